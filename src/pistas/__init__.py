@@ -1,0 +1,1 @@
+"""Pistas: two clue games for phones, from a server of your own."""

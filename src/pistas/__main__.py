@@ -1,0 +1,3 @@
+from pistas.cli import main
+
+main()
