@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pistas.decks import limits
 from pistas.decks.card import CLUES_PER_CARD, Card
@@ -21,6 +22,7 @@ FaultCode = Literal[
     "duplicate_column",
     "unclear_columns",
     "unclear_separator",
+    "unclear_row",
     "stray_cell",
     "unclear_cell",
     "bad_value",
@@ -33,6 +35,8 @@ FaultCode = Literal[
     "ignored_column",
     "ignored_sheet",
     "ignored_row",
+    "decimal_cell",
+    "garbled_text",
     "duplicate_answer",
     "repeated_clue",
     "common_clue",
@@ -43,11 +47,11 @@ _BLOCKING: dict[FaultCode, str] = {
     "too_big": "The file is over {} MB. Split it, or save it as CSV.",
     "too_big_unpacked": "The spreadsheet unpacks to over {} MB. Save the sheet of cards as CSV.",
     "too_many_cards": "The deck has over {} cards. Split it.",
-    "sheet_too_large": "The sheet has too many rows or columns ({}). Copy only the cards to a new file.",
+    "sheet_too_large": "The sheet spans too many rows or columns. Copy only the cards to a new file.",
     "no_cards": "There are no cards. Put one answer on each row.",
     "unreadable": "The file is damaged, locked or not a deck ({}). Save it as CSV, XLSX or ODS.",
     "unknown_encoding": "The text's encoding is mixed or unknown, near “{}”. Save it as UTF-8.",
-    "bad_json": 'The JSON is not a deck: {}. Write it as {{"cards": [{{"answer": "..."}}]}}.',
+    "bad_json": 'The JSON is not a deck, near “{}”. Write it as {{"cards": [{{"answer": "..."}}]}}.',
     "unclosed_quote": "The quotation mark in “{}” is never closed. Close it or remove it.",
     "no_answer_column": "No column in “{}” holds the answers. Head that column “answer” or “respuesta”.",
     "duplicate_column": "Two columns mean “{}”. Rename or remove one.",
@@ -59,6 +63,7 @@ _BLOCKING: dict[FaultCode, str] = {
         "“{}” could be one answer or several columns. "
         "Add a first row that says “answer” for a plain list, or that names each column."
     ),
+    "unclear_row": "“{}” could be a title or a card. Remove it, or add a header row that names the columns.",
     "stray_cell": "“{}” is in a column with no header. Move it, or put quotes round text with a separator.",
     "unclear_cell": "The spreadsheet turned a cell into “{}”. Format the cell as text and type it again.",
     "bad_value": "The value of “{}” is not text. Put it in quotes.",
@@ -73,6 +78,8 @@ _ADVICE: dict[FaultCode, str] = {
     "ignored_column": "The column “{}” was left out. Name it answer, accept, category or clue 1 to use it.",
     "ignored_sheet": "The sheet “{}” was left out. Give it a header row with “answer” to use it.",
     "ignored_row": "“{}” was taken for a title or a note, and left out. Remove it if so.",
+    "decimal_cell": "A number cell was read as “{}”. If it shows otherwise, format it as text and retype it.",
+    "garbled_text": "“{}” has letters garbled by a wrong encoding. Type them again.",
     "duplicate_answer": "“{}” is also an answer on an earlier card. Change or remove one.",
     "repeated_clue": "The clue “{}” is on the card twice. Replace one.",
     "common_clue": f"The clue “{{}}” is on more than {limits.MAX_CARDS_PER_CLUE} cards. Make it particular.",
@@ -114,9 +121,18 @@ class DeckError(ValueError):
 
 
 def fault(row: int, code: FaultCode, detail: object = "", note: str = "") -> Fault:
-    # The detail is a stranger's text on its way to a terminal.
-    shown = "".join(c if c.isprintable() else " " for c in str(detail)[: _MAX_DETAIL + 1])
-    if len(shown) > _MAX_DETAIL:
-        shown = shown[:_MAX_DETAIL] + "…"
+    shown = _shown(str(detail))
     message = (_BLOCKING.get(code) or _ADVICE[code]).format(shown)
-    return Fault(row, code, shown, f"{message} ({note})" if note else message, code in _BLOCKING)
+    found = Fault(row, code, shown, message, code in _BLOCKING)
+    return noted(found, note) if note else found
+
+
+def noted(found: Fault, note: str) -> Fault:
+    """Add what a row cannot tell: the card, the sheet or the file."""
+    return replace(found, message=f"{found.message} [{_shown(note)}]")
+
+
+def _shown(text: str) -> str:
+    """A stranger's text, made fit for one line of a terminal."""
+    shown = "".join(c if c.isprintable() else " " for c in text[:_MAX_DETAIL])
+    return shown + "…" if len(text) > _MAX_DETAIL else shown
