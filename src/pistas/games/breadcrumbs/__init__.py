@@ -1,0 +1,36 @@
+"""Breadcrumbs: lay a trail of clues that exactly the target number of Guessers can follow."""
+
+from pistas.games.breadcrumbs import events, moves, rules, scoring, turns, view
+from pistas.games.breadcrumbs.state import BreadcrumbsOptions, State
+from pistas.games.game import Game
+
+BREADCRUMBS = Game[State](
+    name="breadcrumbs",
+    options=BreadcrumbsOptions,
+    moves=moves.MOVES,
+    events=events.EVENTS,
+    views=(view.BreadcrumbsView, view.BreadcrumbsYou),
+    teams=(),
+    most_seats=turns.MOST_PLAYERS,
+    good_company=4,
+    new=State,
+    plan=turns.plan,
+    lacks=turns.lacks,
+    needs_clues=lambda state: False,
+    deal=turns.deal,
+    decide=rules.decide,
+    expire=rules.expire,
+    follow=rules.follow,
+    carry=rules.carry,
+    evolve=events.evolve,
+    can=moves.can,
+    why_not=moves.why_not,
+    awaited=moves.awaited,
+    silent=moves.awaited,
+    cue=moves.cue,
+    may_speak=lambda state, seat: False,
+    finished=turns.finished,
+    tally=scoring.tally,
+    public=view.public,
+    private=view.private,
+)

@@ -1,0 +1,84 @@
+"""The moves of Breadcrumbs, and who may make which."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from pistas.games.breadcrumbs.state import State
+from pistas.games.game import Seat
+from pistas.games.moves import Appeal, Guess, Index, Move
+
+
+class Clue(Move, frozen=True, tag="clue"):
+    holds = "step"
+    text: Annotated[str, Meta(max_length=160)]
+
+
+class SayClue(Move, frozen=True, tag="say_clue"):
+    """The Cluegiver has said the clue aloud."""
+
+    holds = "step"
+
+
+class Wait(Move, frozen=True, tag="wait"):
+    holds = "step"
+
+
+class Swap(Move, frozen=True, tag="swap"):
+    holds = "step"
+
+
+class Challenge(Move, frozen=True, tag="challenge"):
+    """Asks the Guessers to rule `clues[clue]` illegal."""
+
+    holds = "step"
+    clue: Index
+
+
+MOVES = (Clue, SayClue, Guess, Wait, Swap, Appeal, Challenge)
+
+
+def can(state: State, seat: Seat) -> tuple[str, ...]:
+    round_, player = state.round, seat.id
+    if state.phase == "reveal":
+        if seat.bot or not round_.clues:
+            return ()
+        appeal = ("appeal",) if any(attempt.text for attempt in round_.attempts) else ()
+        return (*appeal, "challenge") if player in round_.guessers else appeal
+    if player in round_.remaining:
+        if not round_.clues:
+            return ()
+        may_wait = state.phase == "guess" and player not in round_.waiting and not round_.last_call
+        return ("guess", "wait") if may_wait else ("guess",)
+    if player == round_.cluegiver and state.phase == "clue":
+        together = not (state.options.public or state.options.pace)
+        clue = ("clue", "say_clue") if together else ("clue",)
+        return clue if round_.clues or round_.swapped else (*clue, "swap")
+    return ()
+
+
+def why_not(state: State, player: str, move: Move) -> str:
+    round_ = state.round
+    if isinstance(move, Guess | Wait) and player in round_.guessers:
+        if state.phase == "reveal":
+            return "too_late"
+        if player not in round_.remaining:
+            return "already_guessed"
+        if round_.last_call:
+            return "must_guess"
+    return "not_now"
+
+
+def awaited(state: State) -> tuple[str, ...]:
+    round_ = state.round
+    if state.phase == "clue":
+        return (round_.cluegiver,)
+    if not round_.waiting:
+        return round_.remaining
+    return tuple([player for player in round_.remaining if player not in round_.waiting])
+
+
+def cue(state: State, seat: Seat) -> str:
+    if state.phase == "reveal" or seat.id not in awaited(state):
+        return ""
+    return f"{state.deal}.{state.step}.{state.round.swapped:d}"

@@ -1,0 +1,167 @@
+"""What a table asks of a game, and what it tells it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Meta, Struct
+
+from pistas.decks.card import Card
+from pistas.games.events import ClockSet, Event, VoteCalled
+from pistas.games.moves import Move
+
+PATIENCE_MS = 60_000
+
+Strength = Literal["easy", "normal", "hard"]
+Team = Literal["yellow", "blue"]
+Seconds = Annotated[int, Meta(ge=0, le=3600)]
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The options that every game has."""
+
+    clock: Seconds = 0
+    strict_spelling: bool = False
+    chat: bool = True
+    public: bool = False
+    pace: Annotated[int, Meta(ge=0, le=14 * 86_400)] = 0
+    """Seconds for a step in play by turns; 0 is live play."""
+    categories: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=200)] = ()
+    """None chosen means all."""
+
+
+class Seat(Struct, frozen=True):
+    id: str
+    team: Team | None = None
+    bot: Strength | None = None
+    via: str | None = None
+    """The seat whose device this one shares."""
+    playing: bool = True
+
+
+class Play(Struct, frozen=True, kw_only=True):
+    """What every game's state has. `deal` counts rounds or cards dealt, and `step` the steps within one."""
+
+    options: Options
+    phase: Literal["lobby", "clue", "guess", "reveal"] = "lobby"
+    deal: int = 0
+    step: int = 0
+    scores: Mapping[str, int] = {}
+    progress: tuple[Mapping[str, int], ...] = ()
+    """The scores as they stood before each round."""
+
+
+class GameView(Struct, kw_only=True, omit_defaults=True, tag_field="game"):
+    """The part of the public view that a game draws."""
+
+    round: int
+    scores: Mapping[str, int]
+    clues: tuple[str, ...]
+
+
+class You(Struct, omit_defaults=True):
+    """The private part of a view."""
+
+    id: str
+    can: tuple[str, ...]
+    secret: str | None
+    target: int | None
+
+
+class Plan(Struct, frozen=True):
+    """What to expect of a game before it starts."""
+
+    minutes: int
+    cards: int
+
+
+class Tally(Struct, frozen=True):
+    """One seat's game, for its record."""
+
+    targets: int = 0
+    targets_hit: int = 0
+    guessed: int = 0
+    solved: int = 0
+    clues_to_solve: int = 0
+
+
+class Context(Protocol):
+    """Time, chance, company and the next card: all that a rule may know beyond its state."""
+
+    now: int
+    random: Random
+    present: frozenset[str]
+
+    @property
+    def lang(self) -> str: ...
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+    @property
+    def deadline(self) -> int | None: ...
+    def draw(self) -> Card: ...
+
+
+S = TypeVar("S", bound=Play)
+Events = Sequence[Event]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game(Generic[S]):
+    """A game is pure functions. Its table keeps the players, the clocks, the votes and the pauses."""
+
+    name: str
+    options: type[Options]
+    moves: tuple[type[Move], ...]
+    events: tuple[type[Event], ...]
+    views: tuple[type[GameView], type[You]]
+    teams: tuple[Team, ...]
+    most_seats: int
+    good_company: int
+    """How many seats to fill with bots for a person alone."""
+
+    # Setting up
+    new: Callable[..., S]
+    """Takes `options=`, and gives the state in the lobby."""
+    plan: Callable[[S, Sequence[Seat]], Plan]
+    lacks: Callable[[S, Sequence[Seat]], str | None]
+    """The refusal code for seats with which the game cannot go on."""
+    needs_clues: Callable[[S], bool]
+
+    # Deciding
+    deal: Callable[[S, Context], Events]
+    decide: Callable[[S, str, Move, Context], Events]
+    """Called only for a move that `can` lists."""
+    expire: Callable[[S, Context], Events]
+    """The wait has run out, or was skipped."""
+    follow: Callable[[S, Context], Events]
+    """What happens by itself now. Asked again until it gives nothing."""
+    carry: Callable[[S, VoteCalled, Context], Events]
+    evolve: Callable[[S, Event], S]
+
+    # Reading
+    can: Callable[[S, Seat], tuple[str, ...]]
+    why_not: Callable[[S, str, Move], str]
+    awaited: Callable[[S], tuple[str, ...]]
+    silent: Callable[[S], tuple[str, ...]]
+    """Who misses a turn if the clock runs out now."""
+    cue: Callable[[S, Seat], str]
+    """Changes whenever a bot in this seat has something new to think about; empty if it has nothing."""
+    may_speak: Callable[[S, str], bool]
+    """Whether this seat's table chat can be shown while a round is in play."""
+    finished: Callable[[S, Sequence[Seat]], bool]
+    tally: Callable[[S, str], Tally]
+    public: Callable[[S, Sequence[Seat]], GameView]
+    private: Callable[[S, str, tuple[str, ...]], You]
+
+
+def clock(context: Context, seconds: int) -> ClockSet:
+    if seconds:
+        return ClockSet(deadline=context.now + seconds * 1000)
+    return ClockSet(patience=context.now + PATIENCE_MS)
+
+
+def jury(context: Context, seats: Iterable[Seat]) -> tuple[str, ...]:
+    """The people among these seats. The absent have no vote, unless that would leave nobody to say no."""
+    people = tuple(seat.id for seat in seats if not seat.bot)
+    return tuple(person for person in people if person in context.present) or people

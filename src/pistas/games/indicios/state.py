@@ -1,0 +1,82 @@
+"""A game of Indicios as it stands."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from pistas.decks.card import Card
+from pistas.games.game import Options, Play, Seconds, Team
+
+TEAMS: tuple[Team, Team] = ("yellow", "blue")
+STRIKES = 3
+
+Outcome = Literal["solved", "strikes", "timeout", "gave_up", "overturned"]
+
+
+class IndiciosOptions(Options, frozen=True, kw_only=True):
+    clock: Seconds = 60
+    goal: Annotated[int, Meta(ge=20, le=1000)] = 400
+    captains: bool | None = None
+    """Left null, teams of over four have one."""
+    spoken: bool = False
+
+    def __post_init__(self) -> None:
+        if self.spoken and (self.public or self.pace):
+            raise ValueError("Spoken play is for a private, live table")
+
+
+class Answer(Struct, frozen=True):
+    """An answer, and how many clues were showing. One given aloud has no player and no text."""
+
+    player: str | None
+    text: str
+    right: bool
+    clue: int
+
+
+class Roles(Struct, frozen=True):
+    reader: str = ""
+    guessers: tuple[str, ...] = ()
+    captain: str | None = None
+    answering: tuple[str, ...] = ()
+    """Those who may spend the team's answers. The other guessers suggest."""
+
+
+class Turn(Struct, frozen=True, kw_only=True):
+    """One card."""
+
+    reading: Team = "yellow"
+    roles: Roles = Roles()
+    card: Card = Card("")
+    shown: int = 0
+    """None is showing until a card played by turns is opened."""
+    answers: tuple[Answer, ...] = ()
+    suggestions: Mapping[str, str] = {}
+    outcome: Outcome | None = None
+    points: Mapping[str, int] = {}
+    time_left: int | None = None
+    """What the clock showed when the card ended, in case the reader undoes that."""
+
+    @property
+    def guessing(self) -> Team:
+        return other(self.reading)
+
+    @property
+    def guessers(self) -> tuple[str, ...]:
+        return self.roles.guessers
+
+    @property
+    def strikes(self) -> int:
+        return sum(not answer.right for answer in self.answers)
+
+
+class State(Play, frozen=True, kw_only=True):
+    options: IndiciosOptions
+    dice: Mapping[str, int] | None = None
+    turn: Turn = Turn()
+    past: tuple[Turn, ...] = ()
+
+
+def other(team: Team) -> Team:
+    return "blue" if team == "yellow" else "yellow"

@@ -1,0 +1,125 @@
+"""What people see of Indicios. Each field is put in on purpose; nothing is ever taken out of the state."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from pistas.games.game import GameView, Seat, Team, You
+from pistas.games.indicios.scoring import Points, solved_at, split
+from pistas.games.indicios.state import TEAMS, Answer, IndiciosOptions, Outcome, State, Turn
+from pistas.language import fold
+
+MOST_SUGGESTIONS = 6
+
+
+class IndiciosGuess(Struct):
+    """`player` is null for an answer given aloud. `clue` is how many clues were showing."""
+
+    player: str | None
+    text: str
+    right: bool
+    clue: int
+    points: int
+
+
+class IndiciosReveal(Struct):
+    answer: str
+    target: None
+    reading: Team
+    clues: tuple[str, ...]
+    """All ten, or none for a card whose clues the reader made up."""
+    guesses: list[IndiciosGuess]
+    outcome: Outcome
+    solved_at: int | None
+    points: Mapping[str, int]
+
+
+class IndiciosView(GameView, kw_only=True, tag="indicios"):
+    """A clue that the reader makes up is an empty text in `clues`."""
+
+    options: IndiciosOptions
+    dice: Mapping[str, int] | None
+    reading: Team | None
+    reader: str | None
+    strikes: int
+    reveal: IndiciosReveal | None
+    guessers: tuple[str, ...] = ()
+    captain: str | None = None
+    answers: tuple[Answer, ...] = ()
+    """The team's answers to this card so far."""
+    worth: Points | None = None
+    """What a right answer would pay now."""
+    previous: IndiciosReveal | None = None
+    """The card before, in play by turns, where a player may have missed its reveal."""
+
+
+class Suggestion(Struct, frozen=True):
+    text: str
+    players: tuple[str, ...]
+
+
+class IndiciosYou(You):
+    card: tuple[str, ...] = ()
+    """All ten clues, for the reader."""
+    suggestions: tuple[Suggestion, ...] = ()
+    """The guessing team's own, the most backed first."""
+
+
+def public(state: State, seats: Sequence[Seat]) -> IndiciosView:
+    turn = state.turn
+    return IndiciosView(
+        options=state.options,
+        round=len(state.progress),
+        scores=state.scores or dict.fromkeys(TEAMS, 0),
+        clues=turn.card.clues[: turn.shown] or ("",) * turn.shown,
+        dice=state.dice,
+        reading=turn.reading if state.deal else None,
+        reader=turn.roles.reader or None,
+        guessers=turn.guessers,
+        captain=turn.roles.captain,
+        strikes=turn.strikes,
+        answers=turn.answers,
+        worth=split(turn.shown) if state.phase == "guess" and turn.shown else None,
+        reveal=_reveal(turn) if state.phase == "reveal" else None,
+        previous=_reveal(state.past[-1]) if state.options.pace and state.past else None,
+    )
+
+
+def private(state: State, player: str, can: tuple[str, ...]) -> IndiciosYou:
+    turn = state.turn
+    if player == turn.roles.reader and turn.shown and not state.options.public:
+        return IndiciosYou(player, can, turn.card.answer, None, turn.card.clues)
+    if turn.suggestions and player in turn.guessers:
+        return IndiciosYou(player, can, None, None, (), _grouped(tuple(turn.suggestions.items()), turn.answers))
+    return IndiciosYou(player, can, None, None)
+
+
+@lru_cache(maxsize=8)
+def _grouped(suggestions: tuple[tuple[str, str], ...], tried: tuple[Answer, ...]) -> tuple[Suggestion, ...]:
+    """Cached because fifty team-mates ask for the same list in a row."""
+    alike: dict[str, list[tuple[str, str]]] = {}
+    for player, text in suggestions:
+        alike.setdefault(fold(text), []).append((player, text))
+    for answer in tried:
+        alike.pop(fold(answer.text), None)
+    ranked = sorted(alike.values(), key=len, reverse=True)[:MOST_SUGGESTIONS]
+    return tuple(Suggestion(group[0][1], tuple(player for player, _ in group)) for group in ranked)
+
+
+def _reveal(turn: Turn) -> IndiciosReveal:
+    assert turn.outcome is not None
+    first_right = next((answer for answer in turn.answers if answer.right), None)
+    return IndiciosReveal(
+        answer=turn.card.answer,
+        target=None,
+        reading=turn.reading,
+        clues=turn.card.clues,
+        guesses=[
+            IndiciosGuess(a.player, a.text, a.right, a.clue, turn.points[turn.guessing] * (a is first_right))
+            for a in turn.answers
+        ],
+        outcome=turn.outcome,
+        solved_at=solved_at(turn),
+        points=turn.points,
+    )
