@@ -10,9 +10,7 @@ from pistas import decks
 from pistas.language import LANGUAGES
 
 _source = click.argument("source", metavar="DECK")
-_lang = click.option(
-    "--lang", type=click.Choice(LANGUAGES), help="A file's language.  [default: from its text]"
-)
+_lang = click.option("--lang", type=click.Choice(LANGUAGES), help="A file's language.  [default: from its text]")
 
 
 @click.group()

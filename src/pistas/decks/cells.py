@@ -9,7 +9,7 @@ _FORMULA = "[=+\\-@＝＋－＠']"
 _UNGUARDED = re.compile(rf"""^(?=[\s"]*+{_FORMULA}|[\t\r\n])|(?<=[,;\t\r\n])(?="*+{_FORMULA})""")
 _GUARD = re.compile(rf"""^'(?=[\s"]*+{_FORMULA}|[\t\r\n])|(?<=[,;\t\r\n])'(?="*+{_FORMULA})""")
 
-_ITEM = re.compile(r"(?:\\[\\|]|[^|\n])++")
+_ITEM = re.compile(r"(?:[^|\n\\]+|\\[\\|]?){1,999}")
 _LOOSE_SEPARATORS = {
     ";": re.compile(";"),
     ",": re.compile(r"(?<!\d),|,(?!\d)"),

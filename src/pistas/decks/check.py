@@ -30,7 +30,7 @@ def check_builtin(lang: str) -> list[Fault]:
     """Like `check_deck`, with the file named in each message."""
     checker = _Checker(lang)
     return [
-        noted(found, file)
+        noted(found, f"in {file}")
         for file, row, card in builtin_cards(lang)
         for found in checker.faults(card, row, f"{file}, row {row}")
     ]
@@ -45,12 +45,12 @@ def card_faults(card: Card, row: int) -> Iterator[Fault]:
         yield fault(row, "clue_count", len(card.clues) if written == CLUES_PER_CARD else written, card.answer)
     if len(card.accept) > limits.MAX_ALTERNATIVES:
         yield fault(row, "too_many_alternatives", len(card.accept), card.answer)
-    for name in (card.answer, *card.accept):
+    for name in (card.answer, *card.accept[: limits.MAX_ALTERNATIVES]):
         if len(name) > limits.MAX_ANSWER_LENGTH:
             yield fault(row, "answer_too_long", name)
     if len(card.category) > limits.MAX_CATEGORY_LENGTH:
         yield fault(row, "category_too_long", card.category)
-    for number, clue in enumerate(card.clues, 1):
+    for number, clue in enumerate(card.clues[:CLUES_PER_CARD], 1):
         if len(clue) > limits.MAX_CLUE_LENGTH:
             yield fault(row, "clue_too_long", number, card.answer)
 
@@ -73,7 +73,7 @@ class _Checker:
         keys = {answer_key(name, lang=self._lang) or name: name for name in reversed(names)}
         for key, name in reversed(keys.items()):
             if key in self._answers:
-                yield fault(row, "duplicate_answer", name, self._answers[key])
+                yield fault(row, "duplicate_answer", name, f"first at {self._answers[key]}")
             else:
                 self._answers[key] = place
         seen = set()

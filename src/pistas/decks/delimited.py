@@ -50,19 +50,28 @@ def guessed_rows(text: str) -> list[Row] | None:
     return None
 
 
+def split_column(rows: list[Row]) -> list[Row]:
+    """Split a CSV that Excel, expecting the other separator, left whole in its first column."""
+    if not rows or any(len(row.filled) > 1 for row in rows):
+        return rows
+    gaps = [rows[0].number - 1, *(below.number - above.number for above, below in pairwise(rows))]
+    text = "".join("\n" * gap + row.cells[-1].replace("\n", " ") for gap, row in zip(gaps, rows, strict=True))
+    return declared_rows(text) or rows
+
+
 def records(text: str, separator: str, *, lenient: bool = False) -> Iterator[tuple[int, list[str]]]:
     """Each record with its row as a spreadsheet counts them. Blank lines are counted and skipped."""
     mark = re.escape(separator)
-    field = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{mark}\n]|\Z)|[^{mark}\n]*+')
-    blank = re.compile(rf"(?:[{mark} ]*+\n)*+" if separator != "\n" else r"(?: *+\n)*+")
+    field = re.compile(rf' *+"([^"]*+(?:""[^"]*+){{0,999}})" *+(?=[{mark}\n]|\Z)|[^{mark}\n]*+')
+    blank = re.compile(rf"[{mark}\s]*")
     position = number = 0
     while True:
         skipped = blank.match(text, position)
         assert skipped
         number += 1 + text.count("\n", position, skipped.end())
-        position = skipped.end()
-        if position >= len(text):
+        if skipped.end() >= len(text):
             return
+        position = max(position, text.rfind("\n", position, skipped.end()) + 1)
         end = text.find("\n", position)
         line = text[position : end if end >= 0 else None]
         if '"' not in line:
@@ -109,6 +118,5 @@ def _named_columns(text: str, separator: str) -> int:
 
 def _is_tight(cells: list[str]) -> bool:
     return any(
-        not right.startswith(" ") and not (left[-1:].isdigit() and right[:1].isdigit())
-        for left, right in pairwise(cells)
+        not right[:1].isspace() and not (left[-1:].isdigit() and right[:1].isdigit()) for left, right in pairwise(cells)
     )

@@ -123,13 +123,12 @@ class DeckError(ValueError):
 def fault(row: int, code: FaultCode, detail: object = "", note: str = "") -> Fault:
     shown = _shown(str(detail))
     message = (_BLOCKING.get(code) or _ADVICE[code]).format(shown)
-    found = Fault(row, code, shown, message, code in _BLOCKING)
-    return noted(found, note) if note else found
+    return noted(Fault(row, code, shown, message, code in _BLOCKING), note)
 
 
 def noted(found: Fault, note: str) -> Fault:
     """Add what a row cannot tell: the card, the sheet or the file."""
-    return replace(found, message=f"{found.message} [{_shown(note)}]")
+    return replace(found, message=f"{found.message} [{_shown(note)}]") if note else found
 
 
 def _shown(text: str) -> str:

@@ -8,6 +8,7 @@ from pistas.decks.limits import MAX_CARDS, MAX_CELLS, MAX_COLUMNS
 from pistas.decks.tidy import visible
 
 HEADER_ROWS = 50
+_MAX_RECORDS = 5 * MAX_CARDS
 
 
 class Row(NamedTuple):
@@ -27,7 +28,9 @@ class Row(NamedTuple):
 def filled_rows(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows: list[Row] = []
     size = 0
-    for number, record in records:
+    for count, (number, record) in enumerate(records):
+        if count > _MAX_RECORDS:
+            raise DeckError(fault(number, "sheet_too_large"))
         cells = [cell and visible(cell) for cell in record] if any(record) else []
         while cells and not cells[-1]:
             cells.pop()

@@ -6,12 +6,8 @@ from collections.abc import Sequence
 from pistas.decks.card import Card
 
 _SIGNS = {
-    "es": re.compile(
-        r"\b(?:el|la|los|las|de|del|que|y|en|un|una|soy|tengo|mi|con|por|se)\b|[áíóúñ¿¡]|[ao]s?\b"
-    ),
-    "en": re.compile(
-        r"\b(?:the|of|and|i|am|my|in|is|to|you|it|have|on|for)\b|th|sh|ck|oo|w|(?:ing|[tkgp]s?)\b"
-    ),
+    "es": re.compile(r"\b(?:el|la|los|las|de|del|que|y|en|un|una|soy|tengo|mi|con|por|se)\b|[áíóúñ¿¡]|[ao]s?\b"),
+    "en": re.compile(r"\b(?:the|of|and|i|am|my|in|is|to|you|it|have|on|for)\b|th|sh|ck|oo|w|(?:ing|[tkgp]s?)\b"),
 }
 _SAMPLE_CARDS = 200
 

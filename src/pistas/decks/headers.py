@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from pistas.decks.grid import HEADER_ROWS, Row
@@ -26,12 +25,7 @@ _NAMES: dict[Part, str] = {
     "category": "category, categories, topic, theme, categoria, tema",
     "clue": "clue, hint, pista, indicio",
 }
-_PARTS = {
-    name + plural: part
-    for part, names in _NAMES.items()
-    for name in names.split(", ")
-    for plural in ("", "s")
-}
+_PARTS = {name + plural: part for part, names in _NAMES.items() for name in names.split(", ") for plural in ("", "s")}
 # With nothing beside them, the other names are more likely to be a list's first answer.
 _NAMES_ALONE = {name + plural for name in ("answer", "word", "respuesta", "palabra") for plural in ("", "s")}
 _ORDINALS = {
@@ -45,9 +39,7 @@ _ORDINALS = {
     )
     for number, word in enumerate(words.split(), 1)
 }
-_NUMBER = re.compile(
-    r"(?:(?:\b|(?<=pista)|(?<=clue))(?:n|no|num|numero|number) ?)?(\d+)(?:st|nd|rd|th| ?[ao])?\b"
-)
+_NUMBER = re.compile(r"(?:(?:\b|(?<=pista)|(?<=clue))(?:n|no|num|numero|number) ?)?(\d+)(?:st|nd|rd|th| ?[ao])?\b")
 _LONGEST_NAME = 80
 _TITLE_ROWS = 5
 
@@ -104,13 +96,12 @@ def _tops(rows: Sequence[Row], index: int) -> bool:
     if index == 0:
         return True
     row, above = rows[index], rows[index - 1]
-    if index > _TITLE_ROWS:
+    if index > _TITLE_ROWS or index == len(rows) - 1:
         return False
-    if index == 1 and len(above.filled) == 1:
+    if len(above.filled) < len(row.filled):
         return True
-    return len(above.filled) < len(row.filled) or (
-        above.number < row.number - 1 and all(b.number == a.number + 1 for a, b in pairwise(rows[index:][:3]))
-    )
+    set_apart = above.number < row.number - 1
+    return (index == 1 or set_apart) and rows[index + 1].number == row.number + 1
 
 
 def _plain(cell: str) -> str:

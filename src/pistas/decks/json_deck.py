@@ -29,7 +29,7 @@ def read_json(text: str) -> Iterator[Found]:
                 if key not in keys and _heading(key) is None and is_misspelt_heading(key):
                     yield fault(row, "ignored_column", key)
                 keys.add(key)
-                if len(keys) > MAX_COLUMNS:
+                if max(len(keys), len(entry)) > MAX_COLUMNS:
                     raise DeckError(fault(row, "sheet_too_large"))
             yield from _card(row, entry)
         else:
@@ -52,9 +52,7 @@ def _entries(document: object) -> list[object]:
     if isinstance(document, list):
         return document
     if isinstance(document, tuple):
-        lists = [
-            value for key, value in document if key.strip().lower() in _LISTS and isinstance(value, list)
-        ]
+        lists = [value for key, value in document if key.strip().lower() in _LISTS and isinstance(value, list)]
         if len(lists) == 1:
             return lists[0]
         if not lists and any(_heading(key) == Heading("answer") for key, _ in document[:MAX_COLUMNS]):
@@ -64,6 +62,7 @@ def _entries(document: object) -> list[object]:
 
 def _card(row: int, entry: tuple[tuple[str, object], ...]) -> Iterator[Found]:
     fields: dict[Heading, str | list[str]] = {}
+    faults = []
     for key, value in entry:
         found = _heading(key)
         if found is None or value is None:
@@ -71,13 +70,14 @@ def _card(row: int, entry: tuple[tuple[str, object], ...]) -> Iterator[Found]:
         many = found.part in ("accept", "clue")
         found = found if many else Heading(found.part)
         if found in fields:
-            yield fault(row, "duplicate_column", key)
+            faults.append(fault(row, "duplicate_column", key))
         elif isinstance(value, str):
             fields[found] = value
         elif many and isinstance(value, list) and all(isinstance(item, str | None) for item in value):
             fields[found] = [item for item in value if item]
         else:
-            yield fault(row, "bad_value", key)
+            faults.append(fault(row, "bad_value", key))
+    yield from faults[:1]
     parts: dict[Part, list[str]] = {"answer": [], "category": [], "accept": [], "clue": []}
     answer = str(fields.get(Heading("answer"), ""))
     for found in sorted(fields, key=lambda found: found.number or 0):

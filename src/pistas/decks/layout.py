@@ -13,6 +13,7 @@ from pistas.decks.grid import Row
 from pistas.decks.headers import Heading, Part, heading, short_clue_heading
 
 FULL_WIDTH = 1 + CLUES_PER_CARD
+_STOPS = (".", "?", "!")
 _NUMBERING = re.compile(r"#?(\d{1,6})[.)ºª°-]{0,2}|[-–*•·▪◦●\uf0b7]")
 
 
@@ -25,9 +26,7 @@ class Layout(NamedTuple):
 
     @property
     def used(self) -> set[int]:
-        return {self.answer, *self.accept, *self.clues} | (
-            {self.category} if self.category is not None else set()
-        )
+        return {self.answer, *self.accept, *self.clues} | ({self.category} if self.category is not None else set())
 
 
 def named_layout(header: Row, body: Sequence[Row]) -> Layout:
@@ -43,10 +42,7 @@ def named_layout(header: Row, body: Sequence[Row]) -> Layout:
     if all(headings[column].number is not None for column in columns["clue"]):
         columns["clue"].sort(key=lambda column: headings[column].number or 0)
     unknown = [column for column, name in enumerate(header.cells) if name and column not in headings]
-    if (
-        not columns["clue"]
-        and sum(any(row.cell(column) for row in body) for column in unknown) >= CLUES_PER_CARD
-    ):
+    if not columns["clue"] and sum(any(row.cell(column) for row in body) for column in unknown) >= CLUES_PER_CARD:
         raise DeckError(fault(header.number, "unclear_columns", header.cell(unknown[-1])))
     margin = [column for column in range(min(headings)) if _is_numbering(body, column)]
     category = columns["category"][0] if columns["category"] else None
@@ -57,9 +53,7 @@ def _headings(header: Row, width: int) -> dict[int, Heading]:
     headings = {column: found for column, name in enumerate(header.cells) if (found := heading(name))}
     clues = [column for column, found in headings.items() if found.part == "clue"]
     if not clues:
-        short = {
-            column: found for column, name in enumerate(header.cells) if (found := short_clue_heading(name))
-        }
+        short = {column: found for column, name in enumerate(header.cells) if (found := short_clue_heading(name))}
         return headings | short if len(short) > 1 else headings
     if len(clues) == 1 and headings[clues[0]].number is None:
         # One merged "Clues" cell over its ten columns.
@@ -92,7 +86,7 @@ def guessed_layout(rows: Sequence[Row]) -> Layout:
         return Layout(first, clues=clues, ignored=margin)
     if usual == FULL_WIDTH + 2 and _is_template(rows, full, first, clues):
         return Layout(first, [first + 1], first + 2, clues, margin)
-    raise DeckError(fault(widest.number, "unclear_columns", widest.filled[len(margin) :][:2][-1]))
+    raise DeckError(fault(widest.number, "unclear_columns", widest.filled[: len(margin) + 2][-1]))
 
 
 def _refuse_unknown_header(rows: Sequence[Row]) -> None:
@@ -113,21 +107,23 @@ def _counts_to_ten(row: Row) -> bool:
 
 def _is_template(rows: Sequence[Row], full: Sequence[Row], first: int, clues: range) -> bool:
     clue_length = fmean(_length(full, column) for column in clues)
-    accept, category = (
-        [row.cell(column) for row in rows if row.cell(column)] for column in (first + 1, first + 2)
-    )
-    labels = all(
-        not all(row.cell(column) for row in full) or _length(full, column) < clue_length * 0.8
+    accept, category = ([row.cell(column) for row in rows if row.cell(column)] for column in (first + 1, first + 2))
+    sentences = all(row.cell(clues[0]).endswith(_STOPS) for row in full)
+    # Two more clues would fill every whole card, and look like the other ten.
+    labels = any(not row.cell(column) for row in full for column in (first + 1, first + 2)) or all(
+        _length(full, column) < clue_length * 0.8
+        or (sentences and not any(row.cell(column).endswith(_STOPS) for row in full))
         for column in (first + 1, first + 2)
     )
     swapped = len(set(accept)) < len(accept) or len(accept) > len(category) > 0 or "|" in "".join(category)
-    return labels and not swapped and _length(full, clues[-1]) > clue_length / 2
+    ends_in_clues = all(
+        _length(full, column) > clue_length / 2 and all(row.cell(column) for row in full) for column in clues[-2:]
+    )
+    return labels and ends_in_clues and not swapped
 
 
 def _is_numbering(rows: Sequence[Row], column: int) -> bool:
-    marks = [
-        _NUMBERING.fullmatch(row.cell(column)) for row in rows if row.cell(column) and len(row.filled) > 1
-    ]
+    marks = [_NUMBERING.fullmatch(row.cell(column)) for row in rows if row.cell(column) and len(row.filled) > 1]
     numbers = [int(mark[1]) for mark in marks if mark and mark[1]]
     rising = all(a < b for a, b in pairwise(numbers)) and (not numbers or numbers[0] <= 1)
     return bool(marks) and all(marks) and rising

@@ -8,23 +8,20 @@ from pistas.decks.cells import split_at_bars, unguard
 from pistas.decks.fault import fault
 from pistas.decks.grid import Row
 from pistas.decks.headers import find_header
-from pistas.decks.table import Found
+from pistas.decks.table import Found, rows_left_out
 
-_MARKER = re.compile(
-    r"[-–—*+]\s+(?:\[[ xX]\]\s+)?|[•·▪◦●‣☐✓\uf0b7]\s*|\(?\d{1,5}(?:\.-|[.)])(?:\s+|(?=[^\W\d]))"
-)
+_MARKER = re.compile(r"[-–—*+]\s+(?:\[[ xX]\]\s+)?|[•·▪◦●‣☐✓\uf0b7]\s*|\(?\d{1,5}(?:\.-|[.)])(?:\s+|(?=[^\W\d]))")
 # These begin honest answers too ("101 dálmatas", "-273"), so they count only when every line has one.
 _BARE_NUMBER = re.compile(r"(\d{1,5})(?:\s*[-–:]\s*|\s+)(?=\S)")
 _BARE_BULLET = re.compile(r"[-–*](?=[^\W\d])")
 _CATEGORY = re.compile(r"\[(.*)\]|(.+):")
-_COMMENT = re.compile(r"#+\s|[-=_*]{3,}$")
+_COMMENT = re.compile(r"#+\s|[-=_*]{3,}$|[,; ]+$")
 
 
 def read_list(rows: Sequence[Row]) -> Iterator[Found]:
     header = find_header(rows)
     if header is not None:
-        if header and rows[header - 1].number == rows[header].number - 1:
-            yield fault(rows[header - 1].number, "ignored_row", rows[header - 1].filled[0])
+        yield from rows_left_out(rows[:header], rows[header])
         rows = rows[header + 1 :]
     category = ""
     entries = []

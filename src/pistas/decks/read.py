@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pistas.decks.card import Card
 from pistas.decks.cards_file import parse_cards
 from pistas.decks.check import card_faults
-from pistas.decks.delimited import declared_rows, guessed_rows, records
+from pistas.decks.delimited import declared_rows, guessed_rows, records, split_column
 from pistas.decks.encoding import decode
-from pistas.decks.fault import DeckError, Draft, Fault, fault
+from pistas.decks.fault import DeckError, Draft, Fault, fault, noted
 from pistas.decks.grid import filled_rows
 from pistas.decks.json_deck import read_json
 from pistas.decks.limits import MAX_BYTES, MAX_CARDS, MEGABYTE
@@ -24,8 +24,8 @@ _NOT_DECKS = {
     "PNG/JPEG": re.compile(rb"\x89PNG|\xff\xd8\xff"),
 }
 _FENCED = re.compile(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", re.DOTALL)
-_JSON = re.compile(r'(?:\s*+//.*+)*+\s*+(?:\{\s*+(?:["\'}/]|\w++\s*+:|\Z)|\[\s*+(?:[\[\]{"\']|\d++\s*+,|\Z))')
-_CATEGORY_FIRST = re.compile(r"(?:\s*+#.*+)*+\s*+\[.*\] *+\n")
+_JSON = re.compile(r'(?:\s*+//.*+){0,99}\s*+(?:\{\s*+(?:["\'}/]|\w++\s*+:|\Z)|\[\s*+(?:[\[\]{"\']|\d++\s*+,|\Z))')
+_CATEGORY_FIRST = re.compile(r"(?:\s*+#.*+){0,99}\s*+\[.*\] *+\n")
 _INDENTED_CLUES = re.compile(r"^\S.*+(?:\n(?:  ++|\t)\S[^\t\n]*+$){3}", re.MULTILINE)
 
 
@@ -40,26 +40,45 @@ def read_deck(data: bytes, filename: str = "") -> Draft:
     cards: list[Card] = []
     rows: list[int] = []
     faults: list[Fault] = []
-    for found in _read(data, filename.lower()):
+    for sheet, contents in _sheets(data, filename.lower()):
+        try:
+            draft = _draft(contents, room=MAX_CARDS - len(cards))
+        except DeckError as error:
+            raise DeckError(noted(error.fault, sheet)) from None
+        cards += draft.cards
+        rows += draft.rows
+        faults += (noted(found, sheet) for found in draft.faults)
+    if not cards:
+        raise DeckError(next((found for found in faults if found.blocking), fault(0, "no_cards")))
+    return Draft(tuple(cards), tuple(rows), tuple(faults))
+
+
+def _draft(contents: Iterable[Found], room: int) -> Draft:
+    cards: list[Card] = []
+    rows: list[int] = []
+    faults: list[Fault] = []
+    for found in contents:
         if isinstance(found, Fault):
             faults.append(found)
             continue
-        if len(cards) == MAX_CARDS:
+        if len(cards) == room:
             raise DeckError(fault(0, "too_many_cards", MAX_CARDS))
         rows.append(found[0])
         cards.append(tidy_card(found[1]))
         faults += card_faults(cards[-1], rows[-1])
-    if not cards:
-        raise DeckError(next((found for found in faults if found.blocking), fault(0, "no_cards")))
     return Draft(tuple(cards), tuple(rows), tuple(sorted(faults, key=lambda found: found.row)))
 
 
-def _read(data: bytes, filename: str) -> Iterable[Found]:
-    if data.startswith(_WORKBOOKS):
-        # Only workbooks need zipfile and subprocess, and every command imports this package.
-        from pistas.decks.workbook import read_workbook
+def _sheets(data: bytes, filename: str) -> Iterable[tuple[str, Iterable[Found]]]:
+    if not data.startswith(_WORKBOOKS):
+        return [("", _read_text(data, filename))]
+    # Only workbooks need zipfile and subprocess, and every command imports this package.
+    from pistas.decks.workbook import read_workbook
 
-        return read_workbook(data)
+    return read_workbook(data)
+
+
+def _read_text(data: bytes, filename: str) -> Iterable[Found]:
     for kind, start in _NOT_DECKS.items():
         if start.match(data):
             raise DeckError(fault(0, "unreadable", kind))
@@ -74,6 +93,8 @@ def _read(data: bytes, filename: str) -> Iterable[Found]:
     if rows is None and (_CATEGORY_FIRST.match(text) or _INDENTED_CLUES.search(text)):
         return parse_cards(text.split("\n"))
     rows = guessed_rows(text) if rows is None else rows
-    if rows is None:
-        return read_list(filled_rows(records(text, "\n", lenient=True)))
-    return read_table(rows)
+    if rows is not None:
+        return read_table(rows)
+    lines = filled_rows(records(text, "\n", lenient=True))
+    rows = split_column(lines)
+    return read_list(lines) if rows is lines else read_table(rows)

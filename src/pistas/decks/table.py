@@ -31,13 +31,13 @@ def read_table(rows: Sequence[Row], doubts: Doubts | None = None) -> Iterator[Fo
         header = rows[index]
         body = [row for row in rows[index + 1 :] if row.cells != header.cells or len(header.filled) == 1]
         layout = named_layout(header, body)
-        yield from _left_out(rows[:index], header, layout)
+        yield from rows_left_out(rows[:index], header)
+        for name in filter(is_misspelt_heading, map(header.cell, layout.ignored)):
+            yield fault(header.number, "ignored_column", name)
     used = layout.used
     known = used.union(layout.ignored)
     for row in body:
-        if stray := next(
-            (cell for column, cell in enumerate(row.cells) if cell and column not in known), None
-        ):
+        if stray := next((cell for column, cell in enumerate(row.cells) if cell and column not in known), None):
             yield fault(row.number, "stray_cell", stray)
         if any(map(row.cell, used)):
             yield row.number, _card(row, layout)
@@ -47,22 +47,17 @@ def read_table(rows: Sequence[Row], doubts: Doubts | None = None) -> Iterator[Fo
                     yield fault(row.number, code, row.cell(column))
 
 
-def _left_out(above: Sequence[Row], header: Row, layout: Layout) -> Iterator[Fault]:
-    """A title or a column of notes goes without a word; what may have been meant for the cards does not."""
+def rows_left_out(above: Sequence[Row], header: Row) -> Iterator[Fault]:
+    """A title goes without a word; what may have been meant as a card does not."""
     for row in above:
-        in_the_list = len(header.filled) == 1 and row.number == header.number - 1
+        in_the_list = len(header.filled) == 1 and (len(above) > 1 or row.number == header.number - 1)
         if in_the_list or len(above) > _TITLE_ROWS or len(set(row.filled)) >= FULL_WIDTH:
             yield fault(row.number, "ignored_row", row.filled[0])
-    for column in layout.ignored:
-        if is_misspelt_heading(header.cell(column)):
-            yield fault(header.number, "ignored_column", header.cell(column))
 
 
 def _card(row: Row, layout: Layout) -> Card:
     answer = unguard(row.cell(layout.answer))
-    accept = [
-        name for column in layout.accept for name in split_alternatives(unguard(row.cell(column)), answer)
-    ]
+    accept = [name for column in layout.accept for name in split_alternatives(unguard(row.cell(column)), answer)]
     clues = [unguard(row.cell(column)) for column in layout.clues]
     if len(clues) == 1:
         clues = split_clues(clues[0])

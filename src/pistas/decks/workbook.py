@@ -1,17 +1,19 @@
 """Cards from XLSX, ODS and XLS files."""
 
 import io
+import re
 import subprocess
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import msgspec
 
 from pistas.decks import workbook_process
-from pistas.decks.fault import DeckError, Fault, FaultCode, fault, noted
+from pistas.decks.delimited import split_column
+from pistas.decks.fault import DeckError, FaultCode, fault
 from pistas.decks.grid import HEADER_ROWS, Row, filled_rows
 from pistas.decks.headers import find_header
 from pistas.decks.layout import FULL_WIDTH
@@ -21,6 +23,7 @@ from pistas.language import fold
 
 _SECONDS = 30
 _NOTES = {"notes", "notas", "instructions", "instrucciones", "readme", "leeme", "info", "cover", "portada"}
+_REPEATED = re.compile(rb'rows-repeated="\d{4,}"[^<>]{0,200}><[^<>]{0,200}value-type')
 _Dump = list[tuple[str, list[tuple[int, list[str]]], list[tuple[int, int, FaultCode]]]]
 
 
@@ -30,25 +33,19 @@ class _Sheet(NamedTuple):
     doubts: Doubts
 
 
-def read_workbook(data: bytes) -> Iterator[Found]:
-    """Every sheet that has a header row or whole cards or, if none has, the first."""
+def read_workbook(data: bytes) -> Iterator[tuple[str, Iterable[Found]]]:
+    """Every sheet that has a header row or whole cards or, if none has, the first.
+
+    Each comes with its name, which is empty when there is no other sheet to mistake it for.
+    """
     if data.startswith(b"PK"):
         _measure(data)
     sheets = _sheets(data)
     others = [sheet for sheet in sheets if fold(sheet.name[:100]) not in _NOTES]
     chosen = [sheet for sheet in sheets if _holds_cards(sheet.rows)] or (others or sheets)[:1]
-    for sheet in others:
-        if not any(sheet is one for one in chosen):
-            yield fault(0, "ignored_sheet", sheet.name)
+    yield "", [fault(0, "ignored_sheet", sheet.name) for sheet in others if sheet not in chosen]
     for sheet in chosen:
-        if len(sheets) == 1:
-            yield from read_table(sheet.rows, sheet.doubts)
-            continue
-        try:
-            for found in read_table(sheet.rows, sheet.doubts):
-                yield noted(found, sheet.name) if isinstance(found, Fault) else found
-        except DeckError as error:
-            raise DeckError(noted(error.fault, sheet.name)) from None
+        yield sheet.name if len(sheets) > 1 else "", read_table(sheet.rows, sheet.doubts)
 
 
 def _holds_cards(rows: list[Row]) -> bool:
@@ -66,16 +63,24 @@ def _measure(data: bytes) -> None:
             for member in archive.infolist():
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise zipfile.BadZipFile
-                member.file_size = sys.maxsize
+                declared, member.file_size, before = member.file_size, sys.maxsize, room
                 with archive.open(member) as stream:
                     while room >= 0 and (chunk := stream.read(MEGABYTE)):
                         room -= len(chunk)
                 if room < 0:
                     raise too_big
+                if before - room != declared:
+                    raise zipfile.BadZipFile
     except DeckError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError):
         raise DeckError(fault(0, "unreadable", "ZIP")) from None
+
+
+def _repeats_a_value(data: bytes) -> bool:
+    """Calamine calls an ODS file that is over its own cell limit an unknown format."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return "content.xml" in archive.namelist() and bool(_REPEATED.search(archive.read("content.xml")))
 
 
 def _sheets(data: bytes) -> list[_Sheet]:
@@ -89,13 +94,15 @@ def _sheets(data: bytes) -> list[_Sheet]:
         raise DeckError(fault(0, "too_many_cards", MAX_CARDS))
     if done.returncode == workbook_process.TOO_LARGE or b"memory allocation" in done.stderr:
         raise DeckError(fault(0, "sheet_too_large"))
+    if done.returncode and data.startswith(b"PK") and _repeats_a_value(data):
+        raise DeckError(fault(0, "sheet_too_large"))
     if done.returncode:
         raise DeckError(fault(0, "unreadable", "ZIP" if data.startswith(b"PK") else "XLS"))
     dump = msgspec.json.decode(done.stdout, type=_Dump)
     if len(dump) > MAX_SHEETS:
         raise DeckError(fault(0, "sheet_too_large", note=f"over {MAX_SHEETS} sheets"))
     sheets = [
-        _Sheet(name, filled_rows(records), {(row, column): code for row, column, code in doubts})
+        _Sheet(name, split_column(filled_rows(records)), {(row, column): code for row, column, code in doubts})
         for name, records, doubts in dump
     ]
     return [sheet for sheet in sheets if sheet.rows]

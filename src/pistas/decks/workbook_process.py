@@ -74,7 +74,7 @@ def _main() -> int:
     except ImportError:
         raise
     except BaseException as error:  # A Rust panic is not an Exception.
-        return TOO_LARGE if re.search("exceeds|too large|too many|capacity", str(error), re.I) else UNREADABLE
+        return TOO_LARGE if re.search("exceed|too large|too many|capacity", str(error), re.I) else UNREADABLE
 
 
 if __name__ == "__main__":
