@@ -1,0 +1,104 @@
+"""What differs by language, read from `data/<lang>.toml`. `es.toml` explains each key."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pistas.language.text import bare, fold, words_of
+
+_DATA = Path(__file__).with_name("data")
+
+# Spanish, the games' own language, comes first.
+LANGUAGES: tuple[str, ...] = tuple(
+    sorted((file.stem for file in _DATA.glob("*.toml")), key=lambda lang: (lang != "es", lang))
+)
+
+Phrases = Mapping[str, list[list[str]]]
+
+
+class Grammar:
+    """One language's tables. With `strict`, the words in them keep their accents."""
+
+    def __init__(self, lang: str, strict: bool) -> None:
+        data = data_of(lang)
+        spell: Callable[[str], str] = str if strict else bare
+        words, plurals, numbers = data["words"], data["plurals"], data["numbers"]
+        self.lang, self.strict = lang, strict
+
+        self.articles = _set(words["articles"], spell)
+        self.inner_articles = _set(words["inner_articles"], spell)
+        self.same = _pairs(words["same"], spell) | {s: spell(word) for s, word in words["signs"].items()}
+        self.same_inside = _pairs(words["same_inside"], spell)
+        self.little = _set(words["little"], bare)
+        self.own_letter: str = words["own_letter"]
+        self.twins = frozenset(
+            twin + many for twin in _set(words["twins"], bare) for many in ("", *(m for _, m in plurals["endings"]))
+        )
+
+        self.lead_ins = _phrases(data["speech"]["lead_ins"], 0)
+        self.tails = _phrases(data["speech"]["tails"], -1)
+        self.tag = re.compile(rf"[,¿.]\s?¿?(?:{'|'.join(data['speech']['tags'])})\s?\?+\s*$", re.IGNORECASE)
+
+        self.endings = [(one, many) for one, many in plurals["endings"]]
+        self.irregular = _pairs(plurals["irregular"], bare)
+        self.singular_endings = tuple(plurals["singular_endings"].split())
+        self.not_plural = _set(plurals["not_plural"], bare)
+        self.plural_only = _set(plurals["plural_only"], bare)
+
+        self.cardinals = _values(numbers["cardinals"], spell)
+        self.ordinals = _values(numbers["ordinals"], spell)
+        self.weak_numbers = _values(numbers["weak"], spell)
+        self.repeats = _values(numbers["repeats"], spell)
+        self.number_words = frozenset((*self.cardinals, *self.ordinals))
+        self.number_link: str = numbers["link"]
+        self.ordinal_marks = _set(numbers["ordinal_marks"], spell)
+
+        self.sounds = [(re.compile(written), said) for written, said in data["spelling"]["sounds"]]
+        self.regional = _pairs(data["spelling"]["regional"], bare)
+        self.regional_part = re.compile("|".join(sorted(self.regional, key=len, reverse=True)) or "(?!)")
+
+        self.vague = re.compile(data["clues"]["vague"], re.VERBOSE)
+        self.negative = re.compile(data["clues"]["negative"], re.VERBOSE)
+        self.hedges = _set(data["clues"]["hedges"], bare)
+        self.backwards = _set(data["clues"]["backwards"], bare)
+
+
+@cache
+def data_of(lang: str) -> dict[str, Any]:
+    # Imported here so that importing the package stays quick.
+    import tomllib
+
+    if lang not in LANGUAGES:
+        raise ValueError(f"unknown language {lang!r}: choose from {', '.join(LANGUAGES)}")
+    return tomllib.loads((_DATA / f"{lang}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def grammar_of(lang: str, strict: bool, /) -> Grammar:
+    return Grammar(lang, strict)
+
+
+def _set(text: str, spell: Callable[[str], str]) -> frozenset[str]:
+    return frozenset(map(spell, text.split()))
+
+
+def _pairs(text: str, spell: Callable[[str], str]) -> dict[str, str]:
+    pairs = (pair.split("=") for pair in text.split())
+    return {spell(key): spell(value) for keys, value in pairs for key in keys.split(",")}
+
+
+def _values(text: str, spell: Callable[[str], str]) -> dict[str, int]:
+    return {word: int(value) for word, value in _pairs(text, spell).items()}
+
+
+def _phrases(text: str, by: int) -> Phrases:
+    """Index phrases by their first or last word. They are not the answer, so accents never count."""
+    index: dict[str, list[list[str]]] = {}
+    for phrase in text.split(","):
+        for spelling in {phrase, fold(phrase)}:
+            words = words_of(spelling, accents=True)
+            if words and words not in index.setdefault(words[by], []):
+                index[words[by]].append(words)
+    return index

@@ -1,0 +1,106 @@
+"""Reduce an answer or a guess to the words that carry its meaning."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from pistas.language.grammar import Grammar, Phrases
+from pistas.language.numbers import ROMAN, with_digits
+from pistas.language.text import lower, words_of
+
+_MOST_FILLER_WORDS = 16
+_ASIDE = re.compile(r"(?<=\S)\s+\([^()]*\)\s*$")
+
+
+class Reading(NamedTuple):
+    """One way to take a text. Two readings with the same `key` differ only in their spaces."""
+
+    words: list[str]
+    key: str
+
+
+class Name(NamedTuple):
+    """An answer or an alternative, read once. The last reading is the most reduced."""
+
+    readings: list[Reading]
+    # For a word such as "año" or "mono": whether it has the letter that tells it from its twin.
+    has_own_letter: bool | None
+
+    def is_twin_of(self, text: str, grammar: Grammar) -> bool:
+        return self.has_own_letter is not None and self.has_own_letter != (grammar.own_letter in lower(text))
+
+
+@lru_cache(maxsize=2048)
+def name_of(text: str, grammar: Grammar) -> Name:
+    """An answer is never searched for lead-ins: "It" and "Es un pájaro" mean what they say."""
+    words = words_of(text, accents=grammar.strict)
+    # "Xi" and "I, Robot" start with a word; "II Guerra Mundial" starts with a number.
+    first_is_word = words and words[0] in ROMAN and (len(words[0]) == 1 or words[0].upper() not in text)
+    readings = readings_of(words, grammar, words[:1] if first_is_word else [])
+    core = readings[-1].words if readings else []
+    is_twin = len(core) == 1 and core[0] in grammar.twins
+    return Name(readings, grammar.own_letter in lower(text) if is_twin else None)
+
+
+def names_of(text: str, grammar: Grammar) -> tuple[Name, ...]:
+    """The name, and for "Mercury (planet)" also the name without its aside."""
+    if ")" in text and (short := _ASIDE.sub("", text)) != text:
+        return name_of(text, grammar), name_of(short, grammar)
+    return (name_of(text, grammar),)
+
+
+def guess_readings(text: str, grammar: Grammar) -> list[Reading]:
+    """Each way to take a guess: whole, and without what was only said around it."""
+    if "?" in text:
+        text = grammar.tag.sub("", text)
+    words = words_of(text, accents=grammar.strict)
+    if not words:
+        return []
+    if words[0] not in grammar.lead_ins and words[-1] not in grammar.tails:
+        return readings_of(words, grammar, [])
+    return [
+        reading
+        for tail in _fillers(words, grammar.tails, backwards=True)
+        for lead in _fillers(words, grammar.lead_ins, backwards=False)
+        for reading in readings_of(words[lead : len(words) - tail], grammar, [])
+    ]
+
+
+def readings_of(words: list[str], grammar: Grammar, letters: list[str]) -> list[Reading]:
+    """`words` as typed, then without articles and abbreviations, then with numbers as digits."""
+    if not words:
+        return []
+    readings = [Reading(words, "".join(words))]
+    plain = [grammar.same.get(word, word) for word in words]
+    if len(plain) > 2:
+        plain[1:-1] = [grammar.same_inside.get(word, word) for word in plain[1:-1]]
+    forms = [plain]
+    if not (readings[0].key.isalpha() and grammar.number_words.isdisjoint(plain) and ROMAN.keys().isdisjoint(plain)):
+        forms.append(with_digits(plain, grammar, letters))
+    for form in forms:
+        core = _without_articles(form, grammar)
+        if core != readings[-1].words:
+            readings.append(Reading(core, "".join(core)))
+    return readings
+
+
+def _without_articles(words: list[str], grammar: Grammar) -> list[str]:
+    # The last word is never an article: "Vitamin A".
+    if len(words) == 1:
+        return words
+    first = [] if words[0] in grammar.articles else words[:1]
+    return first + [word for word in words[1:-1] if word not in grammar.inner_articles] + words[-1:]
+
+
+def _fillers(words: list[str], phrases: Phrases, *, backwards: bool) -> list[int]:
+    """Each count of words at one end that is made up of `phrases`, from none upwards."""
+    counts = [0]
+    for count in counts:
+        if count >= min(len(words), _MOST_FILLER_WORDS):
+            continue
+        rest = words[: len(words) - count] if backwards else words[count:]
+        for phrase in phrases.get(rest[-1 if backwards else 0], ()):
+            size = len(phrase)
+            if (rest[-size:] if backwards else rest[:size]) == phrase and count + size not in counts:
+                counts.append(count + size)
+    return counts

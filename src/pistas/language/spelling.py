@@ -1,0 +1,135 @@
+"""Near misses: is this the answer spelled another way, or another word?"""
+
+from collections.abc import Callable
+from functools import cache
+
+from pistas.language.grammar import Grammar
+from pistas.language.lexicon import lexicon_of
+from pistas.language.numbers import ROMAN
+from pistas.language.plurals import is_plural, looks_plural, plural_pair
+from pistas.language.reading import Reading
+from pistas.language.text import bare
+
+# Letters that an answer needs before one typo is forgiven, and before two are.
+_ONE_TYPO, _TWO_TYPOS = 6, 10
+# In a long phrase the other words vouch for a short one: "star wras".
+_LONG_PHRASE, _SHORTEST_IN_PHRASE = 8, 4
+# A word that no dictionary lists is a name when its Zipf frequency is `_KNOWN_NAME`, or is `_RARE_NAME`
+# and close to the answer's. Misspellings are in use too, but are far rarer than what they misspell.
+_KNOWN_NAME, _RARE_NAME, _CLOSE = 3.0, 2.2, 0.8
+
+
+@cache
+def edit_distance() -> Callable[[str, str], int]:
+    """Edits between two words, where swapping neighbours is one."""
+    # Imported here so that importing the package stays quick.
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance
+
+
+def is_near(guess: Reading, answer: Reading, grammar: Grammar) -> bool:
+    """Whether two readings differ only by plurals, regional spellings and forgivable slips."""
+    in_phrase = len(answer.key) >= _LONG_PHRASE
+    if len(guess.words) == len(answer.words):
+        for typed, meant in zip(guess.words, answer.words, strict=True):
+            if typed != meant and not _stands_for([typed], meant, grammar, in_phrase):
+                return False
+        return True
+    if abs(len(guess.key) - len(answer.key)) > 3:
+        return False
+    # The spaces differ too, as in "hotdogs". Set aside the words that agree and join the rest.
+    typed_words, meant_words = list(guess.words), list(answer.words)
+    for end in (0, -1):
+        while typed_words and meant_words and typed_words[end] == meant_words[end]:
+            del typed_words[end], meant_words[end]
+    if not typed_words or not meant_words:
+        return False
+    if len(meant_words[-1]) == 1 and not typed_words[-1].endswith(meant_words[-1]):
+        return False  # "vitaminad" for "Vitamina C"
+    return _stands_for(typed_words, "".join(meant_words), grammar, in_phrase)
+
+
+def _stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool) -> bool:
+    typed = "".join(pieces)
+    if grammar.strict:
+        return _is_correct_form(typed, meant, grammar)
+    edits = edit_distance()(typed, meant)
+    if edits > 2 and edits * 5 > max(len(typed), len(meant)) * 3:
+        return grammar.irregular.get(typed, typed) == grammar.irregular.get(meant, meant)
+    if not (typed.isalpha() and meant.isalpha()):
+        return _same_but_for_letters(typed, meant, edits)
+    if is_plural(typed, meant, grammar) or _is_regional(typed, meant, grammar):
+        return True
+    if meant in ROMAN or not _is_slip(typed, meant, edits, grammar, in_phrase):
+        return False
+    return not all(_is_another_word(piece, meant, grammar) for piece in pieces)
+
+
+def _is_correct_form(typed: str, meant: str, grammar: Grammar) -> bool:
+    """For strict spelling: a plural or a regional form, with the accents that it should have."""
+    typed_key, meant_key = bare(typed), bare(meant)
+    if typed_key == meant_key:
+        return False
+    if not (is_plural(typed_key, meant_key, grammar) or _is_regional(typed_key, meant_key, grammar)):
+        return False
+    # An accent may come or go with the plural ("joven", "jóvenes"), so the dictionary decides.
+    lexicon = lexicon_of(grammar.lang)
+    listed = [spelling for spelling, _ in lexicon.spellings(typed_key) if lexicon.lemma(spelling)]
+    return typed in listed if listed else typed.startswith(meant) or meant.startswith(typed)
+
+
+def _same_but_for_letters(typed: str, meant: str, edits: int) -> bool:
+    """A number joined to a long word, as in "apolo11" for "Apollo 11", must itself be exact."""
+    typed_word, meant_word = typed.rstrip("0123456789"), meant.rstrip("0123456789")
+    same_number = typed[len(typed_word) :] == meant[len(meant_word) :]
+    return edits == 1 and same_number and meant_word.isalpha() and len(meant_word) >= _ONE_TYPO
+
+
+def _is_regional(typed: str, meant: str, grammar: Grammar) -> bool:
+    """Whether the words agree once each is respelled as in one region: "colours" and "color"."""
+    one, other = (grammar.regional_part.sub(lambda part: grammar.regional[part[0]], w) for w in (typed, meant))
+    if (one, other) == (typed, meant):
+        return False
+    return one == other or looks_plural(one, other, grammar)
+
+
+def _is_slip(typed: str, meant: str, edits: int, grammar: Grammar, in_phrase: bool) -> bool:
+    """Whether someone who meant `meant` might type `typed`, by finger or by ear."""
+    size = len(meant)
+    allowed = (size >= _TWO_TYPOS) + (size >= (_SHORTEST_IN_PHRASE if in_phrase else _ONE_TYPO))
+    if edits <= allowed:
+        return True
+    if size < 3:
+        return False
+    if edits == 1 and size == _ONE_TYPO - 1 and sorted(typed) == sorted(meant):
+        return True
+    typed_sound, meant_sound = _sound(typed, grammar), _sound(meant, grammar)
+    if typed_sound == meant_sound or plural_pair(typed_sound, meant_sound, grammar):
+        return True
+    if size >= _LONG_PHRASE - 1 and edit_distance()(typed_sound, meant_sound) == 1:
+        return True
+    # A typo and a change of number at once: "dinosuars", "strawberies".
+    return size >= _ONE_TYPO and any(
+        edit_distance()(typed, meant[: size - len(old)] + new) == 1
+        for one, many in grammar.endings
+        for old, new in ((one, many), (many, one))
+        if meant.endswith(old) and typed.endswith(new)
+    )
+
+
+def _sound(word: str, grammar: Grammar) -> str:
+    for written, said in grammar.sounds:
+        if written.search(word):
+            word = written.sub(said, word)
+    return word
+
+
+def _is_another_word(typed: str, meant: str, grammar: Grammar) -> bool:
+    lexicon = lexicon_of(grammar.lang)
+    frequency = lexicon.frequency(typed)
+    if frequency >= _KNOWN_NAME:
+        return True
+    if frequency >= _RARE_NAME and frequency >= lexicon.frequency(meant) - _CLOSE:
+        return True
+    return any(lexicon.lemmas(typed))
