@@ -1,0 +1,44 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { language } from "../i18n/strings";
+import { Toasts } from "../ui/toast";
+import { Broken, NotFound } from "./DeadEnds";
+import { address, match } from "./router";
+import type { PageProps } from "./routes";
+
+export function App() {
+  const lang = language.use();
+  const at = address.use();
+  const [shown, setShown] = useState<{ Page: ComponentType<PageProps>; props: PageProps; path: string }>();
+  const [crash, recover] = useErrorBoundary((error) => console.error(error));
+
+  useEffect(() => {
+    document.documentElement.lang = lang;
+  }, [lang]);
+
+  useEffect(() => {
+    const url = new URL(location.href);
+    const route = match(url.pathname);
+    const props = { params: route?.params ?? {}, query: url.searchParams };
+    const show = (Page: ComponentType<PageProps>) => {
+      if (address.get() !== at) return;
+      recover();
+      setShown({ Page, props, path: url.pathname });
+    };
+    if (!route) return show(NotFound);
+    route.load().then(
+      (page) => show(page.default),
+      () => show(Broken),
+    );
+  }, [at]);
+
+  let page: VNode | null = null;
+  if (crash) page = <Broken />;
+  else if (shown) page = <shown.Page key={shown.path} {...shown.props} />;
+  return (
+    <>
+      {page}
+      <Toasts />
+    </>
+  );
+}

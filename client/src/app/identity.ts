@@ -1,0 +1,36 @@
+/** Who this browser is, and what it holds. */
+import { load, save } from "./storage";
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const MOST_SEATS = 200;
+
+/** Not `crypto.randomUUID`, which a page on plain HTTP does not have. */
+export function randomId(length = 22): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => LETTERS[byte % 64]).join("");
+}
+
+export function getKey(): string {
+  const key = load("key", "") || randomId(43);
+  save("key", key);
+  return key;
+}
+
+/** Signing in sets a session's key; null makes the browser a new guest. */
+export const setKey = (key: string | null) => save("key", key);
+
+export const getName = () => load("name", "");
+export const setName = (name: string) => save("name", name);
+
+const seats = () => load<[code: string, token: string][]>("seats", []);
+
+export const getToken = (code: string) => seats().find(([held]) => held === code.toUpperCase())?.[1] ?? null;
+
+export function setToken(code: string, token: string | null) {
+  const others = seats().filter(([held]) => held !== code.toUpperCase());
+  save("seats", token ? [[code.toUpperCase(), token], ...others].slice(0, MOST_SEATS) : others);
+}
+
+export type KnownDeck = { id: string; name: string; lang: string; key?: string };
+
+export const getDecks = () => load<KnownDeck[]>("decks", []);
+export const setDecks = (decks: KnownDeck[]) => save("decks", decks);

@@ -1,0 +1,9 @@
+import type { ComponentType } from "preact";
+
+export type PageProps = { params: Record<string, string>; query: URLSearchParams };
+export type Loader = () => Promise<{ default: ComponentType<PageProps> }>;
+
+/** One line a page. `:name` matches a segment and arrives in `params`. */
+export const routes: Record<string, Loader> = {
+  "": () => import("../pages/home/Home"),
+};

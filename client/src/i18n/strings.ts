@@ -1,0 +1,46 @@
+import { signal } from "../app/signal";
+import { load, save } from "../app/storage";
+
+export type Lang = "es" | "en";
+
+export const LANGUAGE_NAMES: Record<Lang, string> = { es: "Español", en: "English" };
+
+function preferred(): Lang {
+  const asked = [load("lang", ""), ...navigator.languages].map((tag) => String(tag).slice(0, 2).toLowerCase());
+  return asked.find((tag) => tag === "es" || tag === "en") ?? "en";
+}
+
+/** The interface's language. A table has its own, which picks the deck. */
+export const language = signal(preferred());
+
+export function setLanguage(lang: Lang) {
+  save("lang", lang);
+  language.set(lang);
+}
+
+/** Gives an object that always reads in the current language. A key that one language lacks fails `tsc`. */
+export function strings<T extends object>(both: { en: T; es: NoInfer<T> }): T {
+  return new Proxy(both.en, { get: (_, key) => both[language.get()][key as keyof T] });
+}
+
+/** "Ana, Ben and Cai". */
+export const listOf = (items: readonly string[]) => new Intl.ListFormat(language.get()).format(items);
+
+/** "1 card", "2 cards". Pass `many` where it is not the word and an s. */
+export const count = (n: number, one: string, many = `${one}s`) => `${n} ${Math.abs(n) === 1 ? one : many}`;
+
+/** "+3", "0", "−1". */
+export const signed = (n: number) => (n > 0 ? `+${n}` : minus(n));
+
+export const minus = (n: number) => String(n).replace("-", "−");
+
+/** "45 sec", "2 min", "3 hr", "2 days", in the largest unit that fits. */
+export function duration(seconds: number): string {
+  const units = [
+    ["day", 86_400],
+    ["hour", 3600],
+    ["minute", 60],
+  ] as const;
+  const [unit, size] = units.find(([, size]) => seconds >= size * 2 || seconds === size) ?? ["second", 1];
+  return new Intl.NumberFormat(language.get(), { style: "unit", unit }).format(Math.round(seconds / size));
+}

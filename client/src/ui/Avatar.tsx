@@ -1,0 +1,20 @@
+import { Icon } from "./Icon";
+
+export type Someone = { id: string; name: string; team?: string | null; bot?: unknown };
+
+const HUES = 8;
+
+/** A colour that stays with a seat, or its team's. It sets `--fill`, `--on-fill` and `--stroke`. */
+export function tint({ id, team }: Pick<Someone, "id" | "team">): string {
+  const number = Number(/^p(\d+)$/.exec(id)?.[1] ?? [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
+  return team ? `tint-${team}` : `tint-${number % HUES}`;
+}
+
+/** Yellow is round and blue is square, so that teams differ without colour. */
+export function Avatar({ player }: { player: Someone }) {
+  return (
+    <span class={`avatar ${tint(player)}`} aria-hidden="true">
+      {player.bot ? <Icon name="bot" /> : [...player.name][0]?.toUpperCase()}
+    </span>
+  );
+}

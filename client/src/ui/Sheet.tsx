@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "../i18n/common";
+import { IconButton } from "./Button";
+import { Toasts } from "./toast";
+
+type Props = { title: string; onClose: () => void; children: ComponentChildren; dock?: ComponentChildren };
+
+/** A dialog that rises from the foot of a phone. It is open for as long as it is rendered. */
+export function Sheet({ title, onClose, children, dock }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label={common.close} onClick={onClose} />
+      </div>
+      <div class="sheet-body stack">{children}</div>
+      {dock && <div class="sheet-dock">{dock}</div>}
+      <Toasts />
+    </dialog>
+  );
+}
