@@ -15,6 +15,8 @@ PATIENCE_MS = 60_000
 
 Strength = Literal["easy", "normal", "hard"]
 Team = Literal["yellow", "blue"]
+Want = Literal["answer", "clues", "either"]
+"""What a card must offer. With `either`, a deck of the players' own is played whole, clues or none."""
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
 
 
@@ -99,7 +101,7 @@ class Context(Protocol):
     def seats(self) -> tuple[Seat, ...]: ...
     @property
     def deadline(self) -> int | None: ...
-    def draw(self) -> Card: ...
+    def draw(self, want: Want) -> Card: ...
 
 
 S = TypeVar("S", bound=Play)
@@ -113,6 +115,8 @@ class Game(Generic[S]):
     name: str
     options: type[Options]
     moves: tuple[type[Move], ...]
+    motions: tuple[str, ...]
+    """The moves that call a vote."""
     events: tuple[type[Event], ...]
     views: tuple[type[GameView], type[You]]
     teams: tuple[Team, ...]
@@ -126,7 +130,7 @@ class Game(Generic[S]):
     plan: Callable[[S, Sequence[Seat]], Plan]
     lacks: Callable[[S, Sequence[Seat]], str | None]
     """The refusal code for seats with which the game cannot go on."""
-    needs_clues: Callable[[S], bool]
+    wants: Callable[[S], Want]
 
     # Deciding
     deal: Callable[[S, Context], Events]

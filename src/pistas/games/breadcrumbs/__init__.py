@@ -4,10 +4,11 @@ from pistas.games.breadcrumbs import events, moves, rules, scoring, turns, view
 from pistas.games.breadcrumbs.state import BreadcrumbsOptions, State
 from pistas.games.game import Game
 
-BREADCRUMBS = Game[State](
+BREADCRUMBS: Game[State] = Game(
     name="breadcrumbs",
     options=BreadcrumbsOptions,
     moves=moves.MOVES,
+    motions=("appeal", "challenge"),
     events=events.EVENTS,
     views=(view.BreadcrumbsView, view.BreadcrumbsYou),
     teams=(),
@@ -16,7 +17,7 @@ BREADCRUMBS = Game[State](
     new=State,
     plan=turns.plan,
     lacks=turns.lacks,
-    needs_clues=lambda state: False,
+    wants=lambda state: "answer",
     deal=turns.deal,
     decide=rules.decide,
     expire=rules.expire,

@@ -53,7 +53,7 @@ def can(state: State, seat: Seat) -> tuple[str, ...]:
     if player == round_.cluegiver and state.phase == "clue":
         together = not (state.options.public or state.options.pace)
         clue = ("clue", "say_clue") if together else ("clue",)
-        return clue if round_.clues or round_.swapped else (*clue, "swap")
+        return clue if round_.clues or round_.swapped or seat.bot else (*clue, "swap")
     return ()
 
 
@@ -81,4 +81,4 @@ def awaited(state: State) -> tuple[str, ...]:
 def cue(state: State, seat: Seat) -> str:
     if state.phase == "reveal" or seat.id not in awaited(state):
         return ""
-    return f"{state.deal}.{state.step}.{state.round.swapped:d}"
+    return f"{state.deal}.{state.step}"

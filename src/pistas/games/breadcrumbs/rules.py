@@ -26,7 +26,7 @@ def decide(state: State, player: str, move: Move, context: Context) -> Events:
         case SayClue():
             return [e.ClueGiven(""), _next_step(state, context)]
         case Swap():
-            card = context.draw()
+            card = context.draw("answer")
             return [e.Swapped(card.answer, card.accept), _next_step(state, context)]
         case Appeal():
             if move.guess >= len(round_.attempts) or not round_.attempts[move.guess].text:

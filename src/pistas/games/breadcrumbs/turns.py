@@ -45,7 +45,8 @@ def deal(state: State, context: Context) -> Events:
     guessers = tuple(player for player in players if player != cluegiver)
     # With no race to be first, the order of the guesses would only tell who had the phone.
     no_race = state.options.pace or any(seat.via for seat in context.seats)
-    card = context.draw()
+    # A bot lays its trail with the card's own clues.
+    card = context.draw("clues" if context.seats[players.index(cluegiver)].bot else "answer")
     dealt = Dealt(
         cluegiver=cluegiver,
         guessers=guessers,

@@ -4,10 +4,11 @@ from pistas.games.game import Game
 from pistas.games.indicios import events, moves, rules, scoring, turns, view
 from pistas.games.indicios.state import TEAMS, IndiciosOptions, State
 
-INDICIOS = Game[State](
+INDICIOS: Game[State] = Game(
     name="indicios",
     options=IndiciosOptions,
     moves=moves.MOVES,
+    motions=("appeal", "void"),
     events=events.EVENTS,
     views=(view.IndiciosView, view.IndiciosYou),
     teams=TEAMS,
@@ -16,7 +17,7 @@ INDICIOS = Game[State](
     new=State,
     plan=turns.plan,
     lacks=turns.lacks,
-    needs_clues=lambda state: not state.options.spoken,
+    wants=turns.wants,
     deal=turns.deal,
     decide=rules.decide,
     expire=rules.expire,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from pistas.games.events import Event
-from pistas.games.game import Context, Events, Plan, Seat, Team, clock
+from pistas.games.game import Context, Events, Plan, Seat, Team, Want, clock
 from pistas.games.indicios.events import ClueShown, Dealt, Rolled
 from pistas.games.indicios.roles import cast
 from pistas.games.indicios.state import TEAMS, State
@@ -17,6 +17,10 @@ def lacks(state: State, seats: Sequence[Seat]) -> str | None:
     if state.options.spoken and any(seat.bot for seat in seats):
         return "bots_cannot_speak"
     return None if {seat.team for seat in seats}.issuperset(TEAMS) else "empty_team"
+
+
+def wants(state: State) -> Want:
+    return "either" if state.options.spoken else "clues"
 
 
 def plan(state: State, seats: Sequence[Seat]) -> Plan:
@@ -46,7 +50,7 @@ def open_card(state: State, context: Context) -> list[Event]:
 
 
 def _card(state: State, reading: Team, context: Context, *, again: bool = False) -> Events:
-    dealt = Dealt(reading, cast(state, reading, context), context.draw(), again)
+    dealt = Dealt(reading, cast(state, reading, context), context.draw(wants(state)), again)
     if state.options.pace:
         return [dealt, clock(context, state.options.pace)]
     return [dealt, *open_card(state, context)]

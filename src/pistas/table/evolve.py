@@ -1,0 +1,124 @@
+"""Adds an event to a table. It copies facts and holds no rule, so that old logs outlive new rules."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from pistas.games import GAMES
+from pistas.games.events import ClockSet, Event, VoteCalled
+from pistas.games.game import Seat
+from pistas.table import events as e
+from pistas.table.state import Claim, Departure, Reaction, Table, Vote
+
+REACTIONS_SHOWN = 4
+_TABLE_EVENTS = frozenset(e.EVENTS)
+
+
+def evolve(table: Table, event: Event) -> Table:
+    if type(event) not in _TABLE_EVENTS:
+        return replace(table, play=table.game.evolve(table.play, event))
+    return _time(table, event) or _games(table, event) or _people(table, event) or _talk(table, event)
+
+
+def _time(table: Table, event: Event) -> Table | None:
+    match event:
+        case ClockSet():
+            timers = _set(table.timers, {"clock": event.deadline, "patience": event.patience, "reveal": None})
+            return replace(table, timers=timers, wait=table.wait + 1, skippable=False, ready=(), moved=())
+        case e.Continued():
+            return replace(table, ready=(*table.ready, event.player))
+        case e.TimersSet():
+            return replace(table, timers=_set(table.timers, event.timers))
+        case e.BotCued():
+            timers = {**table.timers, f"bot:{event.player}": event.due}
+            return replace(table, timers=timers, cues={**table.cues, event.player: event.cue})
+        case e.Paused():
+            timers = _set(table.timers, dict.fromkeys(event.left))
+            return replace(table, pause=event.reason, timers=timers, frozen={**table.frozen, **event.left})
+        case e.Resumed():
+            return replace(table, pause=None, timers={**table.timers, **event.timers}, frozen={})
+        case e.PatienceRanOut():
+            return replace(table, skippable=True)
+    return None
+
+
+def _games(table: Table, event: Event) -> Table | None:
+    match event:
+        case e.Drew():
+            dealt = frozenset[str]() if event.reshuffled else table.dealt
+            return replace(table, dealt=dealt | {event.answer}, reshuffled=event.reshuffled)
+        case e.Opened():
+            return replace(table, quick=event.quick, parent=event.parent, share=event.share, joined=event.joined)
+        case e.Configured():
+            game = GAMES[event.game]
+            play = game.new(options=msgspec.convert(event.options, game.options))
+            table = replace(table, kind=event.game, lang=event.lang, deck=event.deck, play=play, stage="lobby")
+            return replace(table, winners=(), reshuffled=False, moved=(), groups=())
+        case e.GameStarted():
+            table = replace(table, stage="playing", games=table.games + 1, game_id=event.id, lineup=table.seats)
+            return replace(table, missed={}, cues={}, groups=())
+        case e.GameEnded():
+            table = replace(table, stage="over", ending=event.ending, winners=event.winners)
+            return replace(table, pause=None, frozen={}, vote=None, ready=(), skippable=False)
+        case e.Split():
+            return replace(table, groups=event.groups)
+        case e.Closed():
+            return replace(table, stage="closed", timers={})
+    return None
+
+
+def _people(table: Table, event: Event) -> Table | None:
+    match event:
+        case e.Joined():
+            return _seated(replace(table, joined=table.joined + 1), {**table.players, event.seat.id: event.seat})
+        case e.SeatChanged():
+            return _seated(table, {**table.players, event.seat.id: event.seat})
+        case e.Left():
+            former = {**table.former, event.player: Departure(event.how, table.games)}
+            players = {player: seat for player, seat in table.players.items() if player != event.player}
+            return _seated(replace(table, former=former), players)
+        case e.Renamed():
+            return table
+        case e.HostChanged():
+            return replace(table, host=event.player)
+        case e.Locked():
+            return replace(table, locked=event.locked)
+        case e.Claimed():
+            return replace(table, claims=(*table.claims, Claim(event.claim, event.player)), claimed=table.claimed + 1)
+        case e.ClaimApproved():
+            claims = (replace(claim, approved=True) if claim.id == event.claim else claim for claim in table.claims)
+            return replace(table, claims=tuple(claims))
+        case e.ClaimEnded():
+            return replace(table, claims=tuple(claim for claim in table.claims if claim.id != event.claim))
+        case e.Missed():
+            return replace(table, missed={**table.missed, **event.turns})
+    return None
+
+
+def _talk(table: Table, event: Event) -> Table:
+    match event:
+        case VoteCalled():
+            moved = (*table.moved, event.once) if event.once else table.moved
+            return replace(table, vote=Vote(event, table.wait), moved=moved)
+        case e.Voted() if table.vote:
+            return replace(table, vote=replace(table.vote, ballots={**table.vote.ballots, event.player: event.yes}))
+        case e.VoteEnded():
+            return replace(table, vote=None)
+        case e.Said():
+            return replace(table, said=table.said + 1, held_in=event.held_in or table.held_in)
+        case e.Reacted():
+            reaction = Reaction(table.reactions[-1].number + 1 if table.reactions else 1, event.player, event.emoji)
+            return replace(table, reactions=(*table.reactions, reaction)[-REACTIONS_SHOWN:])
+        case e.ChatAllowed():
+            return replace(table, play=replace(table.play, options=replace(table.options, chat=event.allowed)))
+    raise TypeError(f"this event does not fit the table: {event!r}")
+
+
+def _seated(table: Table, players: Mapping[str, Seat]) -> Table:
+    seats = tuple(seat for seat in players.values() if seat.playing)
+    return replace(table, players=players, seats=seats, bots=tuple(seat for seat in seats if seat.bot))
+
+
+def _set(timers: Mapping[str, int], changes: Mapping[str, int | None]) -> dict[str, int]:
+    return {name: due for name, due in {**timers, **changes}.items() if due is not None}

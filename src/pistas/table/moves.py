@@ -1,0 +1,153 @@
+"""The moves that any table takes, whatever its game."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, UnsetType
+
+from pistas.games.game import Strength, Team
+from pistas.games.moves import Move, SeatId
+
+Name = Annotated[str, Meta(max_length=200)]
+DeckId = Annotated[str, Meta(max_length=64)]
+Emoji = Literal["👏", "😂", "😮", "🤔", "😭", "❤️"]
+
+
+class Start(Move, frozen=True, tag="start"):
+    pass
+
+
+class Continue(Move, frozen=True, tag="continue"):
+    holds = "step"
+
+
+class Leave(Move, frozen=True, tag="leave"):
+    pass
+
+
+class Rematch(Move, frozen=True, tag="rematch"):
+    pass
+
+
+class Configure(Move, frozen=True, tag="configure"):
+    """Changes what is given and keeps the rest. A null `deck` is the built-in one."""
+
+    game: str | None = None
+    lang: str | None = None
+    options: dict[str, Any] | None = None
+    deck: DeckId | UnsetType | None = UNSET
+
+
+class AddBot(Move, frozen=True, tag="add_bot"):
+    """With `replace`, the bot stands in for that leaver and plays on with their score."""
+
+    strength: Strength = "normal"
+    team: Team | None = None
+    replace: SeatId | None = None
+
+
+class AddSeat(Move, frozen=True, tag="add_seat"):
+    """A player with no phone, who shares the device of `via`, or else the host's."""
+
+    name: Name
+    via: SeatId | None = None
+
+
+class SetTeam(Move, frozen=True, tag="set_team"):
+    """Moves oneself; only the host may name another `player`."""
+
+    team: Team
+    player: SeatId | None = None
+
+
+class ShuffleTeams(Move, frozen=True, tag="shuffle_teams"):
+    pass
+
+
+class SetPlaying(Move, frozen=True, tag="set_playing"):
+    """Whether the host plays, or only hosts."""
+
+    playing: bool
+
+
+class Rename(Move, frozen=True, tag="rename"):
+    """Renames oneself; only the host may name another `player`."""
+
+    name: Name
+    player: SeatId | None = None
+
+
+class Remove(Move, frozen=True, tag="remove"):
+    """Someone who is removed may join again; with `ban`, their browser may not."""
+
+    player: SeatId
+    ban: bool = False
+
+
+class MakeHost(Move, frozen=True, tag="make_host"):
+    player: SeatId
+
+
+class Lock(Move, frozen=True, tag="lock"):
+    locked: bool
+
+
+class AnswerClaim(Move, frozen=True, tag="answer_claim"):
+    claim: SeatId
+    approve: bool
+
+
+class SplitRoom(Move, frozen=True, tag="split"):
+    pass
+
+
+class Pause(Move, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Move, frozen=True, tag="resume"):
+    pass
+
+
+class AddTime(Move, frozen=True, tag="add_time"):
+    """Thirty seconds more."""
+
+    holds = "round"
+
+
+class Skip(Move, frozen=True, tag="skip"):
+    """Ends the present wait: at once from the host, by a vote from anyone else."""
+
+    holds = "step"
+
+
+class End(Move, frozen=True, tag="end"):
+    pass
+
+
+class Ballot(Move, frozen=True, tag="vote"):
+    holds = "round"
+    yes: bool
+
+
+class VoteRemove(Move, frozen=True, tag="vote_remove"):
+    player: SeatId
+
+
+class Chat(Move, frozen=True, tag="chat"):
+    text: Annotated[str, Meta(max_length=300)]
+    team: bool = False
+
+
+class React(Move, frozen=True, tag="react"):
+    emoji: Emoji
+
+
+class AllowChat(Move, frozen=True, tag="allow_chat"):
+    allowed: bool
+
+
+MOVES = (
+    *(Start, Continue, Leave, Rematch, Configure, SplitRoom, Pause, Resume, AddTime, Skip, End),
+    *(AddBot, AddSeat, SetTeam, ShuffleTeams, SetPlaying, Rename, Remove, MakeHost, Lock, AnswerClaim),
+    *(Ballot, VoteRemove, Chat, React, AllowChat),
+)

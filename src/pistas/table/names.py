@@ -1,0 +1,39 @@
+"""What a player may be called."""
+
+import unicodedata
+from collections.abc import Collection
+
+from pistas.games.text import tidy
+from pistas.language import is_rude
+from pistas.refusal import Refusal
+
+LONGEST_NAME = 24
+BOT_NAMES = ("Miga", "Lupa", "Chispa", "Eco", "Farol", "Brújula", "Trébol", "Píxel")
+
+# Letters and symbols by their Unicode category, yet drawn as nothing.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
+
+
+def checked_name(typed: str, taken: Collection[str] = (), *, public: bool = False) -> str:
+    name = " ".join(tidy(typed).split())
+    if not name_key(name):
+        raise Refusal("name_blank")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_too_long", f"The most is {LONGEST_NAME} characters.")
+    if name_key(name) in map(name_key, taken):
+        raise Refusal("name_taken")
+    if public and is_rude(name):
+        raise Refusal("name_rude")
+    return name
+
+
+def name_key(name: str) -> str:
+    """The same for two names that a table could not tell apart."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in letters if unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS)
+
+
+def bot_name(taken: Collection[str]) -> str:
+    keys = set(map(name_key, taken))
+    numbered = (f"{name} {n}" if n > 1 else name for n in range(1, len(taken) + 2) for name in BOT_NAMES)
+    return next(name for name in numbered if name_key(name) not in keys)

@@ -1,0 +1,47 @@
+"""A deck made ready for dealing."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
+from random import Random
+
+from pistas.decks.card import Card, Deck
+from pistas.games.game import Want
+
+LUCKY_TRIES = 20
+
+
+class Shelf:
+    """Shared by every table that plays the deck. A built-in deck has no name."""
+
+    def __init__(self, deck: Deck, name: str | None = None) -> None:
+        self.name = name
+        self._cards = deck.cards
+        self.pool = lru_cache(maxsize=32)(self._pool)
+        self.categories = lru_cache(maxsize=3)(self._categories)
+
+    def clues_for(self, answer: str) -> tuple[str, ...]:
+        return next((card.clues for card in self._cards if card.answer == answer), ())
+
+    def _pool(self, want: Want, categories: tuple[str, ...], share: tuple[int, int]) -> tuple[Card, ...]:
+        clued = want == "clues" or (want == "either" and self.name is None)
+        part, parts = share
+        # A deck with fewer cards than there are tables cannot be shared out.
+        own = self._cards[part::parts] or self._cards
+        return tuple(c for c in own if (c.clues or not clued) and (not categories or c.category in categories))
+
+    def _categories(self, want: Want) -> dict[str, int]:
+        return dict(Counter(card.category for card in self.pool(want, (), (0, 1)) if card.category))
+
+
+def pick(pool: Sequence[Card], dealt: Set[str], seen: Mapping[str, int], random: Random) -> Card | None:
+    """A card that the table has not had, from those that its players have seen least; None if it has had all."""
+    for _ in range(LUCKY_TRIES if pool else 0):
+        card = random.choice(pool)
+        if card.answer not in dealt and card.answer not in seen:
+            return card
+    fresh = [card for card in pool if card.answer not in dealt]
+    if not fresh:
+        return None
+    least = min(seen.get(card.answer, 0) for card in fresh)
+    return random.choice([card for card in fresh if seen.get(card.answer, 0) == least])

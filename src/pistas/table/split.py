@@ -1,0 +1,43 @@
+"""A room too big for its game becomes several tables, each with its own part of the deck."""
+
+from math import ceil
+
+from msgspec.structs import asdict
+
+from pistas.games.events import Event
+from pistas.table import events as e
+from pistas.table.codes import new_code
+from pistas.table.state import Group, Table
+from pistas.table.step import Step
+
+TIME_TO_ARRIVE_MS = 5000
+
+
+def split(step: Step) -> None:
+    table = step.table
+    devices: dict[str, list[str]] = {}
+    for seat in table.seats:
+        devices.setdefault(seat.via or seat.id, []).append(seat.id)
+    parties = list(devices.values())
+    step.random.shuffle(parties)
+    parties.sort(key=lambda party: (-len(party), bool(table.players[party[0]].bot)))
+    groups: list[list[str]] = [[] for _ in range(ceil(len(table.seats) / table.game.most_seats))]
+    for party in parties:
+        min(groups, key=len).extend(party)
+    for group in groups:
+        # A host who does not play still has to carry the seats on their device.
+        group.extend({via for player in group if (via := table.players[player].via) and via not in group})
+    step.emit(e.Split(tuple(Group(new_code(step.random), tuple(group)) for group in groups if group)))
+
+
+def opening(room: Table, code: str, place: int, now: int) -> list[Event]:
+    """The first events of one of a room's tables. Its seats keep their ids, so their tokens still fit."""
+    seats = [seat for seat in room.players.values() if seat.id in room.groups[place].players]
+    people = [seat.id for seat in seats if not seat.bot and not seat.via]
+    return [
+        e.Opened(parent=code, share=(place, len(room.groups)), joined=room.joined),
+        e.Configured(room.kind, room.lang, asdict(room.options), room.deck),
+        *(e.Joined(seat) for seat in seats),
+        e.HostChanged(room.host if room.host in people else next(iter(people), None)),
+        e.TimersSet({"start": now + TIME_TO_ARRIVE_MS}),
+    ]

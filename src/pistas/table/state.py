@@ -1,0 +1,142 @@
+"""A table as it stands: the sum of its events."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from pistas.games import GAMES
+from pistas.games.events import VoteCalled
+from pistas.games.game import Game, Options, Play, Seat
+
+GRACE_MS = 1000
+"""The clock rings this much after its deadline, for a guess in flight."""
+
+Stage = Literal["lobby", "playing", "over", "closed"]
+Ending = Literal["finished", "ended", "abandoned"]
+Leaving = Literal["left", "removed", "banned", "absent"]
+
+
+class Departure(Struct, frozen=True):
+    how: Leaving
+    game: int
+
+
+class Vote(Struct, frozen=True):
+    motion: VoteCalled
+    wait: int
+    ballots: Mapping[str, bool] = {}
+
+
+class Claim(Struct, frozen=True):
+    """Another device asks for a seat."""
+
+    id: str
+    player: str
+    approved: bool = False
+
+
+class Group(Struct, frozen=True):
+    """One of the tables that a room was split into."""
+
+    code: str
+    players: tuple[str, ...]
+
+
+class Reaction(Struct, frozen=True):
+    number: int
+    player: str
+    emoji: str
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    # What is played
+    kind: str = ""
+    lang: str = ""
+    deck: str | None = None
+    play: Play = Play(options=Options())
+    stage: Stage = "lobby"
+    games: int = 0
+    game_id: str = ""
+    lineup: tuple[Seat, ...] = ()
+    """The seats as the game began."""
+    ending: Ending = "finished"
+    winners: tuple[str, ...] = ()
+    dealt: frozenset[str] = frozenset()
+    reshuffled: bool = False
+
+    # Who is here
+    host: str | None = None
+    players: Mapping[str, Seat] = {}
+    seats: tuple[Seat, ...] = ()
+    """The players who play; a host may only host."""
+    bots: tuple[Seat, ...] = ()
+    former: Mapping[str, Departure] = {}
+    """A seat can be here and in `players` too, when a bot has stood in for its person."""
+    joined: int = 0
+    locked: bool = False
+    claims: tuple[Claim, ...] = ()
+    claimed: int = 0
+    missed: Mapping[str, int] = {}
+    cues: Mapping[str, str] = {}
+
+    # Time
+    timers: Mapping[str, int] = {}
+    frozen: Mapping[str, int] = {}
+    """The time left on each timer that a pause has stopped."""
+    pause: str | None = None
+    wait: int = 0
+    skippable: bool = False
+    ready: tuple[str, ...] = ()
+    vote: Vote | None = None
+    moved: tuple[str, ...] = ()
+
+    # Talk
+    said: int = 0
+    held_in: str = ""
+    reactions: tuple[Reaction, ...] = ()
+
+    # Where it came from
+    quick: bool = False
+    parent: str | None = None
+    share: tuple[int, int] = (0, 1)
+    """Which of how many equal parts of the deck is this table's."""
+    groups: tuple[Group, ...] = ()
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.kind]
+
+    @property
+    def options(self) -> Options:
+        return self.play.options
+
+    @property
+    def round_key(self) -> str:
+        return f"{self.games}.{self.play.deal}."
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.games}.{self.play.deal}.{self.play.step}"
+
+    @property
+    def in_round(self) -> bool:
+        """A secret is in play."""
+        return self.stage == "playing" and self.play.phase != "reveal"
+
+    @property
+    def seats_may_change(self) -> bool:
+        """Between rounds, or while paused for want of a player."""
+        return not self.in_round or self.pause not in (None, "host", "nobody")
+
+    @property
+    def people(self) -> list[str]:
+        """Those with a device of their own."""
+        return [seat.id for seat in self.players.values() if not seat.bot and not seat.via]
+
+    def rings_at(self, timer: str) -> int:
+        return self.timers[timer] + GRACE_MS * (timer == "clock")
+
+    @property
+    def due(self) -> int | None:
+        return min(map(self.rings_at, self.timers), default=None)

@@ -1,0 +1,96 @@
+"""One decision in the making: the events so far, and the table that they would leave."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec import Struct
+
+from pistas.decks.card import Card
+from pistas.games.events import Event
+from pistas.games.game import Seat, Want
+from pistas.refusal import Refusal
+from pistas.table.events import Drew, TimersSet
+from pistas.table.evolve import evolve
+from pistas.table.shelf import Shelf, pick
+from pistas.table.state import Table
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    """What is known of a table besides its events."""
+
+    code: str
+    names: Mapping[str, str]
+    present: frozenset[str]
+    """The people who are here, by the seat whose device they hold."""
+    shelf: Shelf
+    builtin: Shelf
+    """The language's own deck, for when the chosen one has no card that will do."""
+    seen: Mapping[str, int] = {}
+    """How often the players have been dealt each answer, at any table."""
+
+
+class Step:
+    """The games know it as their `Context`. The table it began from is untouched, so a refusal just drops it."""
+
+    __slots__ = ("events", "heard", "names", "now", "present", "random", "scene", "table", "text")
+
+    def __init__(self, table: Table, scene: Scene, now: int, random: Random, heard: int | None = None) -> None:
+        self.table = table
+        self.scene = scene
+        self.now = now
+        self.random = random
+        self.heard = now if heard is None else heard
+        """When anyone was last known to be here."""
+        self.present = present(table, scene)
+        self.events: list[Event] = []
+        self.names: dict[str, str] = {}
+        """Names given in this step. They and `text`, a line of chat, are stored apart from the events."""
+        self.text = ""
+
+    @property
+    def lang(self) -> str:
+        return self.table.lang
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.table.seats
+
+    @property
+    def deadline(self) -> int | None:
+        return self.table.timers.get("clock")
+
+    def emit(self, *events: Event) -> None:
+        for event in events:
+            self.table = evolve(self.table, event)
+            self.events.append(event)
+
+    def set_timer(self, name: str, after_ms: int) -> None:
+        self.emit(TimersSet({name: self.now + after_ms}))
+
+    def clear_timers(self, *names: str) -> None:
+        if running := [name for name in names if name in self.table.timers]:
+            self.emit(TimersSet(dict.fromkeys(running)))
+
+    def player(self, player: str) -> Seat:
+        if player not in self.table.players:
+            raise Refusal("no_such_player")
+        return self.table.players[player]
+
+    def draw(self, want: Want) -> Card:
+        table, scene = self.table, self.scene
+        pool = scene.shelf.pool(want, table.options.categories, table.share)
+        card = pick(pool, table.dealt, scene.seen, self.random)
+        # A bot's need for clues is no reason to reshuffle a deck that still has answers for people.
+        if card is None and (not pool or want != table.game.wants(table.play)):
+            pool = scene.builtin.pool(want, (), table.share)
+            card = pick(pool, table.dealt, scene.seen, self.random)
+        spent = card is None
+        card = card or self.random.choice(pool)
+        self.emit(Drew(card.answer, reshuffled=spent))
+        return card
+
+
+def present(table: Table, scene: Scene) -> frozenset[str]:
+    """The seated people who are here, with those who share their devices."""
+    here = scene.present
+    return frozenset([seat.id for seat in table.players.values() if not seat.bot and (seat.via or seat.id) in here])

@@ -1,0 +1,182 @@
+"""What leaves the server: one public part for the whole table, and a small private part for each seat."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from pistas.games.game import GameView, Seat, Strength, Team, You
+from pistas.table import lobby, votes, waits
+from pistas.table.abilities import Abilities
+from pistas.table.seating import leavers
+from pistas.table.state import Claim, Ending, Group, Reaction, Table, Vote
+from pistas.table.step import Scene, present
+from pistas.table.talk import talk_marker
+
+Phase = Literal["lobby", "clue", "guess", "reveal", "paused", "over"]
+
+
+class PlayerView(Struct, omit_defaults=True):
+    """A name is empty once its owner has had it erased."""
+
+    id: str
+    name: str
+    team: Team | None
+    bot: bool
+    strength: Strength | None = None
+    via: str | None = None
+    """The player whose device this one shares."""
+    playing: bool = True
+    away: bool = False
+
+
+class DeckView(Struct):
+    name: str | None
+    """Null for the built-in deck."""
+    cards: int
+    """How many can serve this game, in the chosen categories."""
+    clued: int
+    """How many of those have ten clues. A bot Cluegiver needs them, and otherwise draws from the built-in deck."""
+    categories: Mapping[str, int]
+
+
+class LobbyView(Struct):
+    minutes: int
+    cards: int
+    """How many a game will use. A deck with fewer is reshuffled."""
+    deck: DeckView
+    obstacle: str | None
+    """Why the game cannot start, as a refusal code."""
+
+
+class PauseView(Struct):
+    reason: str
+    """`host`, `nobody`, or a refusal code such as `too_few` or `empty_team`."""
+    phase: str
+    time_left: int | None
+
+
+class VoteView(Struct):
+    kind: str
+    """`appeal` (of guess number `subject`), `challenge` (of that clue), `void`, `skip` or `remove` (that player)."""
+    by: str
+    subject: str
+    juries: tuple[tuple[str, ...], ...]
+    ballots: Mapping[str, bool]
+    deadline: int | None
+
+
+class ResultView(Struct):
+    id: str
+    """The game's permanent id."""
+    ending: Ending
+    progress: tuple[Mapping[str, int], ...]
+    """The scores at the start and after each round."""
+
+
+class TableView(Struct, omit_defaults=True):
+    """On the wire, the fields of the game's own view stand beside these."""
+
+    code: str
+    lang: str
+    phase: Phase
+    prompt: str
+    deadline: int | None
+    host: str | None
+    players: list[PlayerView]
+    awaited: tuple[str, ...]
+    winners: tuple[str, ...]
+    lobby: LobbyView | None = None
+    pause: PauseView | None = None
+    vote: VoteView | None = None
+    result: ResultView | None = None
+    former: Mapping[str, str] | None = None
+    """The names of those who have left this game."""
+    moved: tuple[str, ...] = ()
+    """The motions already put at this reveal, such as `appeal:2` and `challenge`."""
+    claims: tuple[Claim, ...] = ()
+    reshuffled: bool = False
+    """The deck was spent, and this card is the first of a new shuffle."""
+    locked: bool = False
+    quick: bool = False
+    talk: int = 0
+    """Changes when there may be more chat to fetch."""
+    reactions: tuple[Reaction, ...] = ()
+    groups: tuple[Group, ...] = ()
+    """The tables that this room was split into. Each player's token fits theirs."""
+    parent: str | None = None
+    """The code of the room that this table was split from."""
+
+
+def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
+    timers, here = table.timers, present(table, scene)
+    view = TableView(
+        code=scene.code,
+        lang=table.lang,
+        phase=_phase(table),
+        prompt=table.prompt,
+        deadline=timers.get("clock") or timers.get("reveal") or timers.get("start"),
+        host=table.host,
+        players=[_player(seat, scene, here) for seat in table.players.values()],
+        awaited=awaited(table, here),
+        winners=table.winners,
+        lobby=_lobby(table, scene) if table.stage == "lobby" else None,
+        pause=PauseView(table.pause, table.play.phase, table.frozen.get("clock")) if table.pause else None,
+        vote=_vote(table, table.vote) if table.vote else None,
+        result=_result(table) if table.stage == "over" else None,
+        former={player: scene.names.get(player, "") for player in leavers(table)} if table.former else None,
+        moved=table.moved,
+        claims=table.claims,
+        reshuffled=table.reshuffled,
+        locked=table.locked,
+        quick=table.quick,
+        talk=talk_marker(table) if table.said else 0,
+        reactions=table.reactions,
+        groups=table.groups,
+        parent=table.parent,
+    )
+    return view, table.game.public(table.play, table.seats)
+
+
+def private(table: Table, seat: Seat, abilities: Abilities) -> You:
+    return table.game.private(table.play, seat.id, abilities.of(seat))
+
+
+def awaited(table: Table, here: frozenset[str]) -> tuple[str, ...]:
+    if table.stage != "playing" or table.pause:
+        return (table.host,) if table.host and table.stage != "over" and not table.quick else ()
+    if table.play.phase != "reveal":
+        return table.game.awaited(table.play)
+    return tuple(votes.undecided(table, table.vote) if table.vote else waits.not_ready(table, here))
+
+
+def _phase(table: Table) -> Phase:
+    if table.stage == "playing":
+        return "paused" if table.pause else table.play.phase
+    return "lobby" if table.stage == "lobby" else "over"
+
+
+def _player(seat: Seat, scene: Scene, here: frozenset[str]) -> PlayerView:
+    name, is_bot = scene.names.get(seat.id, ""), seat.bot is not None
+    return PlayerView(
+        seat.id, name, seat.team, is_bot, seat.bot, seat.via, seat.playing, not (is_bot or seat.id in here)
+    )
+
+
+def _lobby(table: Table, scene: Scene) -> LobbyView:
+    shelf, want, categories = scene.shelf, table.game.wants(table.play), table.options.categories
+    cards, clued = (len(shelf.pool(kind, categories, table.share)) for kind in (want, "clues"))
+    plan = table.game.plan(table.play, table.seats)
+    deck = DeckView(shelf.name, cards, clued, shelf.categories(want))
+    return LobbyView(plan.minutes, plan.cards, deck, lobby.obstacle(table, scene))
+
+
+def _vote(table: Table, vote: Vote) -> VoteView:
+    motion = vote.motion
+    return VoteView(motion.kind, motion.by, motion.subject, motion.juries, vote.ballots, table.timers.get("vote"))
+
+
+def _result(table: Table) -> ResultView:
+    play = table.play
+    played = (*play.progress, play.scores) if play.phase == "reveal" else play.progress
+    return ResultView(table.game_id, table.ending, played)

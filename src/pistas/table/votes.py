@@ -1,0 +1,76 @@
+"""Votes. Most of each jury must agree; a tie or silence changes nothing."""
+
+from pistas.games.events import VoteCalled
+from pistas.games.game import jury
+from pistas.refusal import Refusal
+from pistas.table import events as e
+from pistas.table import waits
+from pistas.table.seating import unseat
+from pistas.table.state import Table, Vote
+from pistas.table.step import Step
+
+VOTE_MS = 30_000
+
+
+def call(step: Step, motion: VoteCalled) -> None:
+    if motion.once in step.table.moved:
+        raise Refusal("already_voted_on")
+    step.emit(motion)
+    step.set_timer("vote", step.table.options.pace * 1000 or VOTE_MS)
+    if any(motion.by in members for members in motion.juries):
+        step.emit(e.Voted(motion.by, yes=True))
+
+
+def call_skip(step: Step, player: str) -> None:
+    table = step.table
+    awaited = table.game.awaited(table.play)
+    others = jury(step, (seat for seat in table.players.values() if seat.id not in awaited))
+    call(step, VoteCalled("skip", player, (others,)))
+
+
+def call_removal(step: Step, player: str, subject: str) -> None:
+    if step.player(subject).bot or subject == player:
+        raise Refusal("bad_request", "Only another person can be voted out.")
+    others = tuple(person for person in step.table.people if person != subject)
+    call(step, VoteCalled("remove", player, (others,), f"remove:{player}", subject))
+
+
+def undecided(table: Table, vote: Vote) -> list[str]:
+    return [person for members in _juries(table, vote) for person in members if person not in vote.ballots]
+
+
+def mind_vote(step: Step) -> None:
+    """Closes the vote as soon as its result is certain, its time is up, or the game has moved on."""
+    table, vote = step.table, step.table.vote
+    if vote is None:
+        return
+    juries = _juries(table, vote)
+    stale = vote.motion.kind != "remove" and vote.wait != table.wait
+    # A person alone with bots has an empty jury, and decides their own appeal.
+    agreed = all(
+        not members or 2 * sum(vote.ballots.get(p, False) for p in members) > len(members) for members in juries
+    )
+    blocked = any(members and 2 * sum(vote.ballots.get(p, True) for p in members) <= len(members) for members in juries)
+    if stale or agreed or blocked or "vote" not in table.timers:
+        step.clear_timers("vote")
+        step.emit(e.VoteEnded(carried=agreed and not stale))
+        if agreed and not stale:
+            _carry(step, vote.motion)
+
+
+def _juries(table: Table, vote: Vote) -> list[list[str]]:
+    return [[person for person in members if person not in table.former] for members in vote.motion.juries]
+
+
+def _carry(step: Step, motion: VoteCalled) -> None:
+    table = step.table
+    if motion.kind == "remove":
+        if motion.subject not in table.former:
+            unseat(step, motion.subject, "banned")
+    elif motion.kind == "skip":
+        waits.skip(step)
+    else:
+        step.emit(*table.game.carry(table.play, motion, step))
+        if table.ready and step.table.ready:
+            # The new score deserves a look.
+            step.set_timer("reveal", waits.REVEAL_MS)

@@ -1,0 +1,1 @@
+"""The HTTP routes, the socket, the limits and the built client."""
