@@ -43,6 +43,7 @@ class Grammar:
 
         self.endings = [(one, many) for one, many in plurals["endings"]]
         self.irregular = _pairs(plurals["irregular"], bare)
+        self.irregular_words = frozenset((*self.irregular, *self.irregular.values()))
         self.singular_endings = tuple(plurals["singular_endings"].split())
         self.not_plural = _set(plurals["not_plural"], bare)
         self.plural_only = _set(plurals["plural_only"], bare)
@@ -56,6 +57,7 @@ class Grammar:
         self.ordinal_marks = _set(numbers["ordinal_marks"], spell)
 
         self.sounds = [(re.compile(written), said) for written, said in data["spelling"]["sounds"]]
+        self.shortest_by_ear: int = data["spelling"]["shortest_by_ear"]
         self.regional = _pairs(data["spelling"]["regional"], bare)
         self.regional_part = re.compile("|".join(sorted(self.regional, key=len, reverse=True)) or "(?!)")
 
@@ -63,6 +65,13 @@ class Grammar:
         self.negative = re.compile(data["clues"]["negative"], re.VERBOSE)
         self.hedges = _set(data["clues"]["hedges"], bare)
         self.backwards = _set(data["clues"]["backwards"], bare)
+
+    def sound(self, word: str) -> str:
+        """A key that two spellings share when they are said alike."""
+        for written, said in self.sounds:
+            if written.search(word):
+                word = written.sub(said, word)
+        return word
 
 
 @cache

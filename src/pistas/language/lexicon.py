@@ -7,7 +7,7 @@ from threading import Lock
 from pistas.language.text import bare
 
 # Frequencies are Zipf values: 3 is once in a million words, and each step is ten times more.
-_RAREST = 1.3
+_RAREST = 1.1
 _SHELVES = 8192
 
 

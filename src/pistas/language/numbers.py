@@ -50,7 +50,8 @@ def _number(words: list[str], at: int, grammar: Grammar, after_number: bool) -> 
         if next_value and next_value >= 1000:
             return _spoken(words, at + 1, grammar, int(word))
         # "2.º" arrives as two words, but the "o" of "2 o 3" is no mark.
-        if following in grammar.ordinal_marks and not "".join(words[at + 2 : at + 3]).isdecimal():
+        is_mark = len(following) == 1 and following in grammar.ordinal_marks
+        if is_mark and not "".join(words[at + 2 : at + 3]).isdecimal():
             return word, at + 2, True
         return word, at + 1, False
     if (marked := _MARKED.fullmatch(word)) and marked[2] in grammar.ordinal_marks:

@@ -38,7 +38,8 @@ def is_plural(guess: str, answer: str, grammar: Grammar) -> bool:
         return True
     if many in lemmas:
         # Some plurals have an entry of their own: "scissors", "Pirineos".
-        return len(one) > 3 and _could_be_plural(many, grammar)
+        is_noun = one in lexicon.lemmas(one) and not one.endswith(many[-1])
+        return len(one) > 3 and (is_noun or _could_be_plural(many, grammar))
     # "Gatas" and "gata" are both filed under "gato".
     others = {bare(lemma.lower()) for lemma in lexicon.lemmas(one)}
     return not lemmas.isdisjoint(others) or (bool(others) and _could_be_plural(many, grammar))

@@ -8,7 +8,7 @@ from pistas.language.grammar import Grammar, Phrases
 from pistas.language.numbers import ROMAN, with_digits
 from pistas.language.text import lower, words_of
 
-_MOST_FILLER_WORDS = 16
+_MOST_FILLER_WORDS, _MOST_CUTS = 16, 4
 _ASIDE = re.compile(r"(?<=\S)\s+\([^()]*\)\s*$")
 
 
@@ -93,7 +93,7 @@ def _without_articles(words: list[str], grammar: Grammar) -> list[str]:
 
 
 def _fillers(words: list[str], phrases: Phrases, *, backwards: bool) -> list[int]:
-    """Each count of words at one end that is made up of `phrases`, from none upwards."""
+    """Counts of words at one end that are made up of `phrases`, from none upwards."""
     counts = [0]
     for count in counts:
         if count >= min(len(words), _MOST_FILLER_WORDS):
@@ -103,4 +103,5 @@ def _fillers(words: list[str], phrases: Phrases, *, backwards: bool) -> list[int
             size = len(phrase)
             if (rest[-size:] if backwards else rest[:size]) == phrase and count + size not in counts:
                 counts.append(count + size)
-    return counts
+    # An answer may itself start like a lead-in, so the longest count is not always the right one.
+    return [0, *sorted(counts[1:])[-_MOST_CUTS:]]

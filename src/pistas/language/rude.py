@@ -12,7 +12,6 @@ _STAND_INS = {"a": "4@*", "e": "3*", "i": "1!*", "o": "0*", "u": "v*", "s": "5$"
 _LOOK_ALIKES = str.maketrans("аеіорсухкѕοαι", "aeiopcyxksoai")
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 _SPACED_OUT = re.compile(r"(?<![^\W_])(?:[\w@$][ ._\-/*]{1,3}){2,}[\w@$](?![^\W_])")
-_TWO_LETTERS = re.compile(r"[^\W\d_].*[^\W\d_]")
 
 
 class RudeWords(NamedTuple):
@@ -76,7 +75,7 @@ def _rude_spans(text: str) -> Iterator[tuple[int, int]]:
         innocent = [found.span() for found in words.innocent.finditer(seen)]
         for found in words.pattern.finditer(seen):
             start, end = found.span()
-            if _TWO_LETTERS.search(found[0]) and not any(a <= start and end <= b for a, b in innocent):
+            if any(map(str.isalpha, found[0])) and not any(a <= start and end <= b for a, b in innocent):
                 yield places[start], places[end - 1] + 1
 
 

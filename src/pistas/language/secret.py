@@ -12,6 +12,7 @@ from pistas.language.text import bare, words_of
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 # A plural changes at most this many of a word's last letters, apart from the irregular ones.
 _ENDING = 3
+_BEYOND_CHANCE = 8
 
 
 def holds_answer(text: str, answer: str, accept: Sequence[str] = (), *, lang: str) -> bool:
@@ -37,12 +38,12 @@ def holds_answer(text: str, answer: str, accept: Sequence[str] = (), *, lang: st
 
 def _has_forwards(clue: Reading, secret: Reading, grammar: Grammar) -> bool:
     first = secret.words[0]
-    if first[: max(len(first) - _ENDING, 2)] not in clue.key:
+    if first[: max(len(first) - _ENDING, 2)] not in clue.key and first not in grammar.irregular_words:
         return False
     size = len(secret.words)
     for pieces in _runs(clue, secret.key):
-        # Two words may meet by chance: "más de dos" does not spell "dedos".
-        if pieces <= size or pieces > 2 or pieces == len(clue.words):
+        # Two short words may meet by chance: "más de dos" does not spell "dedos".
+        if pieces <= size or pieces > 2 or pieces == len(clue.words) or len(secret.key) >= _BEYOND_CHANCE:
             return True
     return any(
         all(

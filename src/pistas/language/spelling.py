@@ -8,15 +8,16 @@ from pistas.language.lexicon import lexicon_of
 from pistas.language.numbers import ROMAN
 from pistas.language.plurals import is_plural, looks_plural, plural_pair
 from pistas.language.reading import Reading
+from pistas.language.rivals import VOWELS, is_another_word
 from pistas.language.text import bare
 
 # Letters that an answer needs before one typo is forgiven, and before two are.
 _ONE_TYPO, _TWO_TYPOS = 6, 10
+# From this length, a word spelled by ear may have a typo as well.
+_LONG_WORD = 7
+_NO_VOWELS = str.maketrans("", "", VOWELS)
 # In a long phrase the other words vouch for a short one: "star wras".
 _LONG_PHRASE, _SHORTEST_IN_PHRASE = 8, 4
-# A word that no dictionary lists is a name when its Zipf frequency is `_KNOWN_NAME`, or is `_RARE_NAME`
-# and close to the answer's. Misspellings are in use too, but are far rarer than what they misspell.
-_KNOWN_NAME, _RARE_NAME, _CLOSE = 3.0, 2.2, 0.8
 
 
 @cache
@@ -61,9 +62,11 @@ def _stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool
         return _same_but_for_letters(typed, meant, edits)
     if is_plural(typed, meant, grammar) or _is_regional(typed, meant, grammar):
         return True
-    if meant in ROMAN or not _is_slip(typed, meant, edits, grammar, in_phrase):
+    if meant in ROMAN or (typed in grammar.number_words and meant in grammar.number_words):
         return False
-    return not all(_is_another_word(piece, meant, grammar) for piece in pieces)
+    if not _is_slip(typed, meant, edits, grammar, in_phrase):
+        return False
+    return not all(is_another_word(piece, meant, grammar) for piece in pieces)
 
 
 def _is_correct_form(typed: str, meant: str, grammar: Grammar) -> bool:
@@ -76,7 +79,10 @@ def _is_correct_form(typed: str, meant: str, grammar: Grammar) -> bool:
     # An accent may come or go with the plural ("joven", "jóvenes"), so the dictionary decides.
     lexicon = lexicon_of(grammar.lang)
     listed = [spelling for spelling, _ in lexicon.spellings(typed_key) if lexicon.lemma(spelling)]
-    return typed in listed if listed else typed.startswith(meant) or meant.startswith(typed)
+    forms = [word for word in listed if lexicon.lemma(word) == meant or lexicon.lemma(meant) == word]
+    if listed or lexicon.lemma(meant):
+        return typed in (forms or listed)
+    return typed.startswith(meant) or meant.startswith(typed)
 
 
 def _same_but_for_letters(typed: str, meant: str, edits: int) -> bool:
@@ -100,36 +106,22 @@ def _is_slip(typed: str, meant: str, edits: int, grammar: Grammar, in_phrase: bo
     allowed = (size >= _TWO_TYPOS) + (size >= (_SHORTEST_IN_PHRASE if in_phrase else _ONE_TYPO))
     if edits <= allowed:
         return True
-    if size < 3:
-        return False
     if edits == 1 and size == _ONE_TYPO - 1 and sorted(typed) == sorted(meant):
         return True
-    typed_sound, meant_sound = _sound(typed, grammar), _sound(meant, grammar)
+    if edits == 2 and size > _LONG_WORD and typed.translate(_NO_VOWELS) == meant.translate(_NO_VOWELS):
+        return True  # "dinasour"
+    if size < grammar.shortest_by_ear:
+        return False
+    typed_sound, meant_sound = grammar.sound(typed), grammar.sound(meant)
     if typed_sound == meant_sound or plural_pair(typed_sound, meant_sound, grammar):
         return True
-    if size >= _LONG_PHRASE - 1 and edit_distance()(typed_sound, meant_sound) == 1:
+    if size >= _LONG_WORD and edit_distance()(typed_sound, meant_sound) == 1:
         return True
     # A typo and a change of number at once: "dinosuars", "strawberies".
     return size >= _ONE_TYPO and any(
-        edit_distance()(typed, meant[: size - len(old)] + new) == 1
+        edit_distance()(typed, form := meant[: size - len(old)] + new) == 1
+        and lexicon_of(grammar.lang).frequency(form) > 0
         for one, many in grammar.endings
         for old, new in ((one, many), (many, one))
         if meant.endswith(old) and typed.endswith(new)
     )
-
-
-def _sound(word: str, grammar: Grammar) -> str:
-    for written, said in grammar.sounds:
-        if written.search(word):
-            word = written.sub(said, word)
-    return word
-
-
-def _is_another_word(typed: str, meant: str, grammar: Grammar) -> bool:
-    lexicon = lexicon_of(grammar.lang)
-    frequency = lexicon.frequency(typed)
-    if frequency >= _KNOWN_NAME:
-        return True
-    if frequency >= _RARE_NAME and frequency >= lexicon.frequency(meant) - _CLOSE:
-        return True
-    return any(lexicon.lemmas(typed))
