@@ -26,11 +26,10 @@ def test_every_known_case_gets_its_verdict(name, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_held_out_cases_meet_the_target(lang):
+def test_the_held_out_cases_do_no_worse_than_the_docs_say(lang):
     some = cases("held_out", lang)
-    mistakes = misjudged(some)
-    assert len(mistakes) <= 0.01 * len(some)
-    assert sum(not c["right"] for c in mistakes) <= 0.01 * sum(not c["right"] for c in some)
+    assert len(some) > 100
+    assert len(misjudged(some)) <= 1
 
 
 @pytest.mark.parametrize(
@@ -40,6 +39,7 @@ def test_the_held_out_cases_meet_the_target(lang):
         ("es", "Fresa", "freza"),
         ("es", "Caballo", "cavallo"),
         ("es", "Piscina", "pisina"),
+        ("es", "Ciempiés", "cien pies"),
         ("es", "Lago", "lagos"),
         ("es", "Dios", "dioses"),
         ("es", "Carlos II", "carlos 2.º"),
@@ -72,6 +72,7 @@ def test_forgiven(lang, answer, guess):
         ("es", "Apolo 11", "apolo 11 no"),
         ("es", "Médico", "seguro médico"),
         ("es", "Leyenda", "soy leyenda"),
+        ("es", "Jirafa", "jirafales"),
         ("es", "Bus", "buzz"),
         ("es", "1001", "mi"),
         ("es", "Lady Di", "lady 501"),

@@ -66,6 +66,8 @@ def _stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool
         return False
     if not _is_slip(typed, meant, edits, grammar, in_phrase):
         return False
+    if len(pieces) > 1 and grammar.sound(typed) == grammar.sound(meant):
+        pieces = [typed]  # "cien pies" is two real words, but said aloud it is "ciempiés"
     return not all(is_another_word(piece, meant, grammar) for piece in pieces)
 
 
