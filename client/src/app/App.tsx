@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { language } from "../i18n/strings";
 import { Toasts } from "../ui/toast";
 import { Broken, NotFound } from "./DeadEnds";
+import { reloadForNewBuild } from "./reload";
 import { address, match } from "./router";
 import type { PageProps } from "./routes";
 
@@ -28,7 +29,7 @@ export function App() {
     if (!route) return show(NotFound);
     route.load().then(
       (page) => show(page.default),
-      () => show(Broken),
+      () => reloadForNewBuild() || show(Broken),
     );
   }, [at]);
 

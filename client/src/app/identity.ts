@@ -18,12 +18,18 @@ export function getKey(): string {
 /** Signing in sets a session's key; null makes the browser a new guest. */
 export const setKey = (key: string | null) => save("key", key);
 
+/** What a server may ask for before it creates a table or a deck. */
+export const getCreateKey = () => load("createKey", "");
+export const setCreateKey = (key: string) => save("createKey", key);
+
 export const getName = () => load("name", "");
 export const setName = (name: string) => save("name", name);
 
 const seats = () => load<[code: string, token: string][]>("seats", []);
 
 export const getToken = (code: string) => seats().find(([held]) => held === code.toUpperCase())?.[1] ?? null;
+
+export const lastTable = () => seats()[0]?.[0] ?? null;
 
 export function setToken(code: string, token: string | null) {
   const others = seats().filter(([held]) => held !== code.toUpperCase());

@@ -6,4 +6,7 @@ export type Loader = () => Promise<{ default: ComponentType<PageProps> }>;
 /** One line a page. `:name` matches a segment and arrives in `params`. */
 export const routes: Record<string, Loader> = {
   "": () => import("../pages/home/Home"),
+  new: () => import("../pages/new/New"),
+  "t/:code": () => import("../pages/table/Table"),
+  "watch/:code": () => import("../pages/table/Watch"),
 };

@@ -1,7 +1,8 @@
+import type { RefusalCode } from "../protocol";
 import { strings } from "./strings";
 
 /** `offline` and `unknown` are the client's own; the rest are the server's codes. */
-const reasons = strings({
+const reasons = strings<Record<RefusalCode | "offline" | "unknown", string>>({
   en: {
     offline: "No connection to the server. Check the Wi-Fi.",
     unknown: "That did not work. Try again.",

@@ -27,7 +27,7 @@ export function strings<T extends object>(both: { en: T; es: NoInfer<T> }): T {
 export const listOf = (items: readonly string[]) => new Intl.ListFormat(language.get()).format(items);
 
 /** "1 card", "2 cards". Pass `many` where it is not the word and an s. */
-export const count = (n: number, one: string, many = `${one}s`) => `${n} ${Math.abs(n) === 1 ? one : many}`;
+export const count = (n: number, one: string, many = `${one}s`) => `${minus(n)} ${Math.abs(n) === 1 ? one : many}`;
 
 /** "+3", "0", "−1". */
 export const signed = (n: number) => (n > 0 ? `+${n}` : minus(n));

@@ -1,4 +1,4 @@
-import { getKey } from "../app/identity";
+import { getCreateKey, getKey } from "../app/identity";
 import { urlOf } from "../app/router";
 
 /** A refusal. With no answer from the server the code is `offline` and the status 0. */
@@ -31,11 +31,13 @@ export type Call = {
 /** Calls `api/v1/PATH` and gives the response as it is, for a download. Throws `ApiError`. */
 export async function request(path: string, { method, body, token, headers, signal }: Call = {}): Promise<Response> {
   const json = body !== undefined && !(body instanceof Blob);
+  const createKey = getCreateKey();
   const response = await fetch(urlOf(`api/v1/${path}`), {
     method: method ?? (body === undefined ? "GET" : "POST"),
     body: json ? JSON.stringify(body) : body,
     headers: {
       "Pistas-Key": getKey(),
+      ...(createKey && body !== undefined && { "Pistas-Create-Key": createKey }),
       ...(json && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...headers,

@@ -14,7 +14,7 @@ type Props<T> = {
 };
 
 /** One of a few. These are real radio buttons underneath, so arrows and screen readers work. */
-export function Choice<T>({ label, value, options, onValue, hint, look = "segments", bare, disabled }: Props<T>) {
+export function Choice<const T>({ label, value, options, onValue, hint, look = "segments", bare, disabled }: Props<T>) {
   const name = useId();
   return (
     <fieldset class="field" disabled={disabled}>

@@ -1,5 +1,136 @@
-import { Page } from "../../ui/Page";
+import "./home.css";
+import { useState } from "preact/hooks";
+import { lastTable } from "../../app/identity";
+import { navigate } from "../../app/router";
+import { explain } from "../../i18n/refusals";
+import { api } from "../../net/api";
+import { useApi, useTask } from "../../net/hooks";
+import { useServer } from "../../net/server";
+import type { Update } from "../../protocol";
+import { Button, LinkButton } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { Icon } from "../../ui/Icon";
+import { LanguageButton, useTitle } from "../../ui/Page";
+import { Hero } from "./Hero";
+import { PlayNow } from "./PlayNow";
+import { t } from "./strings";
+
+const LINKS = [
+  ["rules", "book"],
+  ["daily", "calendar"],
+  ["tables", "people"],
+  ["decks", "cards"],
+  ["tv", "tv"],
+  ["leaderboard", "trophy"],
+] as const;
 
 export default function Home() {
-  return <Page title="Pistas">{null}</Page>;
+  const server = useServer();
+  const [starting, setStarting] = useState<"solo" | "quick" | null>(null);
+  const open = server?.public_play !== false;
+  const links = LINKS.filter(([page]) =>
+    page === "tables" ? open : page !== "leaderboard" || (open && server?.profiles !== false),
+  );
+  useTitle("");
+  return (
+    <div class="page home">
+      <header class="bar">
+        <LinkButton small kind="quiet" icon="person" href="me">
+          {t.me}
+        </LinkButton>
+        <LanguageButton />
+      </header>
+      <main class="stack">
+        <div class="home-hero">
+          <Hero />
+          <h1>Pistas</h1>
+          <p>{t.tagline}</p>
+        </div>
+        <LastTable />
+        <JoinByCode />
+        <div class="home-ways row even">
+          <button type="button" class="card" onClick={() => setStarting("solo")}>
+            <Icon name="bot" />
+            <b class="display">{t.solo}</b>
+            <small>{t.soloWhy}</small>
+          </button>
+          {open && (
+            <button type="button" class="card" onClick={() => setStarting("quick")}>
+              <Icon name="globe" />
+              <b class="display">{t.quick}</b>
+              <small>{t.quickWhy}</small>
+            </button>
+          )}
+        </div>
+        <nav class="home-links" aria-label={t.more}>
+          {links.map(([page, icon]) => (
+            <a key={page} href={page}>
+              <Icon name={icon} />
+              {t.links[page]}
+            </a>
+          ))}
+        </nav>
+      </main>
+      <footer class="dock">
+        <LinkButton kind="main" href="new">
+          {t.create}
+        </LinkButton>
+      </footer>
+      {starting && <PlayNow way={starting} onClose={() => setStarting(null)} />}
+    </div>
+  );
+}
+
+function JoinByCode() {
+  const [code, setCode] = useState("");
+  const { run, busy, error, clear } = useTask();
+  function join(event: Event) {
+    event.preventDefault();
+    if (!code) return document.querySelector<HTMLElement>(".home-join input")?.focus();
+    run(async () => {
+      const { table } = await api<Update>(`tables/${code}`);
+      navigate(`t/${table.code}`);
+    });
+  }
+  // A pasted link ends in its code.
+  const type = (typed: string) => {
+    clear();
+    setCode(
+      typed
+        .replace(/.*\/(?=.)/, "")
+        .replace(/[^a-z\d]/gi, "")
+        .toUpperCase(),
+    );
+  };
+  return (
+    <form class="home-join row" onSubmit={join}>
+      <Field
+        bare
+        label={t.code}
+        placeholder={t.code}
+        value={code}
+        onValue={type}
+        error={error && explain(error)}
+        autocapitalize="characters"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Button type="submit" disabled={busy}>
+        {t.join}
+      </Button>
+    </form>
+  );
+}
+
+/** Asks as a spectator: with the token it would count as being back, and would restart the table's clock. */
+function LastTable() {
+  const code = lastTable();
+  const { data } = useApi<Update>(code && `tables/${code}`);
+  if (!data || data.table.phase === "over") return null;
+  return (
+    <LinkButton kind="good" icon="play" href={`t/${code}`}>
+      {t.backTo(data.table.code)}
+    </LinkButton>
+  );
 }

@@ -1,0 +1,174 @@
+import { useRef, useState } from "preact/hooks";
+import { Verdict } from "../../pieces/Flip";
+import { Scoreboard } from "../../pieces/Scoreboard";
+import type { Scores } from "../../pieces/sides";
+import type { BreadcrumbsReveal, BreadcrumbsView, BreadcrumbsYou } from "../../protocol";
+import { Composer } from "../../table/play/Composer";
+import { Hint } from "../../table/play/Hint";
+import { Previous, RevealScreen, Waiting } from "../../table/play/RevealScreen";
+import { Secret } from "../../table/play/Secret";
+import { Screen } from "../../table/Screen";
+import type { Seat } from "../../table/seat";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Players } from "./Players";
+import { Reveal } from "./Reveal";
+import { t } from "./strings";
+import { Trail } from "./Trail";
+
+type Props = { seat: Seat<BreadcrumbsView, BreadcrumbsYou> };
+
+export function Play({ seat }: Props) {
+  const { table, you } = seat;
+  const before = useRef<Scores>(undefined);
+  if (table.reveal) return <Scoring seat={seat} reveal={table.reveal} before={before.current} />;
+  before.current = table.scores;
+  return you?.id === table.cluegiver ? <Giving key={table.round} seat={seat} /> : <Guessing seat={seat} />;
+}
+
+function Giving({ seat }: Props) {
+  const { table, you, can } = seat;
+  const [shown, setShown] = useState(false);
+  const [seen, setSeen] = useState(table.clues.length > 0);
+  const toggle = () => {
+    setShown(!shown);
+    setSeen(true);
+  };
+  const next = table.clues.length + 1;
+  const prompt = can("clue") ? (seen ? t.giveClue(next) : t.turnItOver) : t.theyThink;
+  const dock = can("clue") ? (
+    <Composer
+      seat={seat}
+      type="clue"
+      label={t.yourClue}
+      action={t.sendClue}
+      instead={can("say_clue") ? { label: t.saidIt, type: "say_clue" } : undefined}
+    />
+  ) : (
+    <Waiting seat={seat} />
+  );
+  const pinned = (
+    <div class="stack tight">
+      <Players table={table} />
+      <Secret secret={you?.secret ?? ""} lang={table.lang} shown={shown} onToggle={toggle} label={t.showSecret}>
+        <Target target={you?.target ?? 0} of={table.guessers?.length ?? 0} />
+      </Secret>
+    </div>
+  );
+  return (
+    <Screen prompt={prompt} dock={dock} pinned={pinned} moment={`${table.round} ${next}`}>
+      {shown && can("swap") && (
+        <Button small kind="quiet" icon="shuffle" onClick={() => seat.send({ type: "swap" })}>
+          {t.swap}
+        </Button>
+      )}
+      <Hint topic="cluegiver" table={table}>
+        {t.hintGiver}
+      </Hint>
+      <Round seat={seat} short={Boolean(you?.guesses?.length)} />
+      {/* A right guess spells the secret, so the guesses hide with it. */}
+      {shown && (
+        <ul class="stack tight" aria-label={t.guesses}>
+          {you?.guesses?.map(({ player, text, right }) => (
+            <li key={player} class={right ? "guess card right" : "guess card"}>
+              <Verdict right={right} />
+              <b class="grow" lang={table.lang}>
+                {text}
+              </b>
+              <small>{seat.name(player)}</small>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Screen>
+  );
+}
+
+function Guessing({ seat }: Props) {
+  const { table, you, can } = seat;
+  const guessing = Boolean(you && table.guessers?.includes(you.id));
+  const holding = guessing && !table.guessed?.includes(you?.id ?? "");
+  const giver = seat.name(table.cluegiver);
+
+  let prompt =
+    table.phase === "clue" ? t.writing(giver, table.clues.length + 1) : t.waitingFor(seat.names(table.awaited));
+  if (can("wait")) prompt = t.guessOrWait;
+  else if (can("guess") && table.last_call) prompt = t.lastCall;
+
+  const dock = holding ? (
+    <Composer
+      seat={seat}
+      type="guess"
+      label={t.yourGuess}
+      action={t.guess}
+      instead={table.last_call ? undefined : { label: t.wait, type: "wait", main: true }}
+    />
+  ) : you?.guess ? (
+    <p class="waiting">
+      <Icon name="lock" />
+      <span>
+        {t.lockedIn} <b lang={table.lang}>{you.guess}</b>
+      </span>
+    </p>
+  ) : you && !guessing && table.players.some(({ id, playing }) => id === you.id && playing !== false) ? (
+    <p class="waiting">{t.nextRound}</p>
+  ) : (
+    <Waiting seat={seat} />
+  );
+  return (
+    <Screen
+      prompt={prompt}
+      dock={dock}
+      pinned={<Players table={table} />}
+      moment={`${table.round} ${table.clues.length}`}
+    >
+      {holding && (
+        <Hint topic="guesser" table={table}>
+          {t.hintGuesser}
+        </Hint>
+      )}
+      {table.target ? <Target target={table.target} of={table.guessers?.length ?? 0} /> : null}
+      <Round seat={seat} />
+    </Screen>
+  );
+}
+
+function Round({ seat: { table, people }, short }: Props & { short?: boolean }) {
+  return (
+    <>
+      {table.previous && (
+        <Previous answer={table.previous.answer}>
+          <Reveal reveal={table.previous} players={people} lang={table.lang} />
+          <Trail clues={table.previous.clues} lang={table.lang} ended />
+        </Previous>
+      )}
+      <Trail clues={table.clues} lang={table.lang} writing={table.phase === "clue"} short={short || table.last_call} />
+    </>
+  );
+}
+
+function Target({ target, of }: { target: number; of: number }) {
+  return (
+    <p class="target">
+      <span aria-hidden="true">
+        {Array.from({ length: of }, (_, at) => (
+          <i key={at} class={at < target ? "wanted" : undefined} />
+        ))}
+      </span>
+      {t.target(target, of)}
+    </p>
+  );
+}
+
+function Scoring({ seat, reveal, before }: Props & { reveal: BreadcrumbsReveal; before?: Scores }) {
+  const { table, people } = seat;
+  return (
+    <RevealScreen seat={seat} prompt={t.revealPrompt}>
+      <Reveal reveal={reveal} players={people} lang={table.lang} />
+      <div class="staged stack" style={{ "--turn": reveal.guesses.length + 2 }}>
+        <Scoreboard scores={table.scores} before={before} players={people} />
+        <Trail clues={reveal.clues} lang={table.lang} illegal={reveal.illegal_clue} ended />
+      </div>
+    </RevealScreen>
+  );
+}

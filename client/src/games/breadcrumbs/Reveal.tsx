@@ -1,0 +1,61 @@
+import "./breadcrumbs.css";
+import { AnswerCard, Flip, Verdict } from "../../pieces/Flip";
+import { Points } from "../../pieces/Points";
+import { sideOf } from "../../pieces/sides";
+import type { BreadcrumbsGuess, BreadcrumbsReveal } from "../../protocol";
+import { Avatar, type Someone } from "../../ui/Avatar";
+import { t } from "./strings";
+
+type Props = { reveal: BreadcrumbsReveal; players: readonly Someone[]; lang?: string };
+
+export function Reveal({ reveal, players, lang }: Props) {
+  const { guesses, target, outcome } = reveal;
+  const right = guesses.filter((guess) => guess.right).length;
+  const cluegiver = sideOf(reveal.cluegiver, players);
+  return (
+    <div class="stack tight">
+      <AnswerCard label={t.secretWas} answer={reveal.answer} lang={lang} />
+      <ol class="stack tight" aria-label={t.guesses}>
+        {guesses.map((guess, at) => (
+          <li key={`${guess.player}${guess.right}`}>
+            <Flip turn={at + 1}>
+              <div class={guess.right ? "guess card right" : "guess card"}>
+                <Verdict right={guess.right} />
+                <span class="grow">
+                  {guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.noGuess}</i>}
+                  <small>{[sideOf(guess.player, players).name, ...reasons(guess, reveal)].join(" · ")}</small>
+                </span>
+                <Points value={guess.points} />
+              </div>
+            </Flip>
+          </li>
+        ))}
+      </ol>
+      <div class="tally staged" style={{ "--turn": guesses.length + 1 }}>
+        {reveal.clues.length > 0 && (
+          <p class="tally-sum">
+            <span>
+              <b class="display">{right}</b> {t.gotIt(right)}
+            </span>
+            <b class="display">{right === target ? "=" : "≠"}</b>
+            <span>
+              <b class="display">{target}</b> {t.wanted}
+            </span>
+          </p>
+        )}
+        <p class="row">
+          <Avatar player={cluegiver} />
+          <span class="grow">{t.outcome[outcome](cluegiver.name)}</span>
+          <Points value={reveal.cluegiver_points} />
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** Why a guess earned what it did. The server's points say which place it took. */
+function reasons(guess: BreadcrumbsGuess, { ranking }: BreadcrumbsReveal): string[] {
+  if (!guess.text) return [];
+  const place = guess.right ? t.place[ranking][3 - guess.points] : undefined;
+  return place ? [t.atClue(guess.clue), place] : [t.atClue(guess.clue)];
+}

@@ -1,0 +1,43 @@
+import type { BreadcrumbsView, BreadcrumbsYou } from "../../protocol";
+import type { Game } from "../game";
+import { Art } from "./Art";
+import { Length, Options } from "./Options";
+import { Play } from "./Play";
+import { t } from "./strings";
+
+export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsYou> = {
+  words: t,
+  teams: [],
+  Art,
+  defaults: {
+    clock: 45,
+    strict_spelling: false,
+    chat: true,
+    public: false,
+    pace: 0,
+    categories: [],
+    variant: "standard",
+    ranking: "order",
+    open_target: false,
+    blind_cluegiver: false,
+  },
+  presets: {
+    family: { clock: 0, ranking: "clue" },
+    video: { clock: 60, ranking: "clue" },
+    classroom: { clock: 60, ranking: "clue", chat: false },
+    book: {},
+  },
+  solo: { clock: 0 },
+  Length,
+  Options,
+  facts: (options) => [
+    options.variant === "box" && t.toTen,
+    options.ranking === "clue" && t.byClue,
+    options.open_target && t.openTarget,
+    options.blind_cluegiver && t.blind,
+  ],
+  Play,
+  progress: ({ round, rounds }) => t.round(round, rounds),
+  turn: ({ round, clues }) => `${round} ${clues.length}`,
+  isPrivate: () => true,
+};

@@ -1,0 +1,46 @@
+import type { IndiciosOptions } from "../../protocol";
+import { Choice, Switch } from "../../ui/Choice";
+import type { OptionsProps } from "../game";
+import { t } from "./strings";
+
+const GOALS = [20, 50, 100, 200, 400, 1000];
+const POINTS_A_MINUTE = 5;
+
+export function Length({ options: { goal }, onChange }: OptionsProps<IndiciosOptions>) {
+  const goals = [...new Set([...GOALS, goal])].sort((a, b) => a - b);
+  return (
+    <Choice
+      label={t.goal}
+      hint={t.goalWhy(Math.floor(goal / POINTS_A_MINUTE))}
+      value={goal}
+      onValue={(points) => onChange({ goal: points })}
+      options={goals.map((points) => [points, points])}
+    />
+  );
+}
+
+export function Options({ options, onChange }: OptionsProps<IndiciosOptions>) {
+  return (
+    <>
+      <Switch
+        label={t.spoken}
+        hint={t.spokenWhy}
+        checked={options.spoken}
+        onValue={(spoken) => onChange(spoken ? { spoken, public: false, pace: 0 } : { spoken })}
+      />
+      {!options.spoken && !options.public && (
+        <Choice
+          label={t.captains}
+          hint={t.captainsWhy}
+          value={options.captains}
+          onValue={(captains) => onChange({ captains })}
+          options={[
+            [null, t.bigTeams],
+            [true, t.always],
+            [false, t.never],
+          ]}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,203 @@
+import { useState } from "preact/hooks";
+import { common } from "../../i18n/common";
+import { Verdict } from "../../pieces/Flip";
+import { teamName } from "../../pieces/sides";
+import type { IndiciosReveal, IndiciosView, IndiciosYou } from "../../protocol";
+import { Composer } from "../../table/play/Composer";
+import { Hint } from "../../table/play/Hint";
+import { Previous, RevealScreen, Waiting } from "../../table/play/RevealScreen";
+import { Secret } from "../../table/play/Secret";
+import { t as play } from "../../table/play/strings";
+import { Screen } from "../../table/Screen";
+import type { Seat } from "../../table/seat";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
+import { Board } from "./Board";
+import { ClueCard, Stakes } from "./ClueCard";
+import { Dice } from "./Dice";
+import { Reveal } from "./Reveal";
+import { t } from "./strings";
+
+type Props = { seat: Seat<IndiciosView, IndiciosYou> };
+
+/** The markers wait for the answers to be turned over. */
+const BEAT_MS = 550;
+
+export function Play({ seat }: Props) {
+  const { reveal, round } = seat.table;
+  return reveal ? <Scoring seat={seat} reveal={reveal} /> : <Card key={round} seat={seat} />;
+}
+
+function Card({ seat }: Props) {
+  const { table, you, people, can, send } = seat;
+  const [secretShown, showSecret] = useState(false);
+  const shown = table.clues.length;
+  const wrong = table.answers?.filter(({ text }) => text) ?? [];
+  const reading = you?.id === table.reader;
+  const hint = can("mark") ? "aloud" : can("guess") || can("suggest") ? "guessing" : reading ? "reading" : null;
+  const dock = (
+    <>
+      {shown > 0 && <Stakes shown={shown} strikes={table.strikes} worth={table.worth} />}
+      <Controls seat={seat} />
+    </>
+  );
+  const pinned = you?.secret ? (
+    <Secret
+      secret={you.secret}
+      lang={table.lang}
+      shown={secretShown}
+      onToggle={() => showSecret(!secretShown)}
+      label={t.showAnswer}
+    />
+  ) : (
+    <Board scores={table.scores} />
+  );
+  return (
+    <Screen prompt={promptOf(seat)} dock={dock} pinned={pinned} moment={`${table.round} ${shown} ${table.strikes}`}>
+      {you?.secret && <Board scores={table.scores} />}
+      {table.round === 1 && table.dice && <Dice dice={table.dice} />}
+      {hint && (
+        <Hint topic={hint} table={table}>
+          {t.hint[hint]}
+        </Hint>
+      )}
+      {table.previous && (
+        <Previous answer={table.previous.answer}>
+          <Reveal reveal={table.previous} players={people} lang={table.lang} />
+          <ClueCard clues={table.previous.clues} lang={table.lang} ended />
+        </Previous>
+      )}
+      {shown ? (
+        <ClueCard
+          clues={secretShown && you?.card?.length ? you.card : table.clues}
+          shown={shown}
+          team={table.reading}
+          lang={table.lang}
+        />
+      ) : (
+        <div class="card-back display" aria-hidden="true">
+          <span>?</span>
+        </div>
+      )}
+      <div class="row wrap center" role="log">
+        {wrong.map(({ text }) => (
+          <span key={text} class="missed tag bad">
+            <Verdict right={false} />
+            <s lang={table.lang}>{text}</s>
+          </span>
+        ))}
+      </div>
+      <div class="row wrap center">
+        {can("give_up") && (
+          <Confirm
+            small
+            kind="quiet"
+            icon="flag"
+            label={t.giveUp}
+            warning={t.giveUpWarning}
+            onConfirm={() => send({ type: "give_up" })}
+          />
+        )}
+        {can("void") && (
+          <Confirm
+            small
+            kind="quiet"
+            icon="shuffle"
+            label={play.void}
+            warning={t.voidWarning}
+            onConfirm={() => send({ type: "void" })}
+          />
+        )}
+      </div>
+    </Screen>
+  );
+}
+
+function promptOf({ table, you, can, name }: Props["seat"]): string {
+  const guessing = table.reading === "yellow" ? "blue" : "yellow";
+  if (can("open_card")) return t.openWhenReady;
+  if (can("mark")) return table.clues.at(-1) ? t.readAloud(table.clues.length) : t.makeUp(table.clues.length);
+  if (can("guess")) return !can("next_clue") ? t.lastClue : table.captain ? t.youAreCaptain : t.answerOrAsk;
+  if (can("suggest")) return t.suggestTo(name(table.captain));
+  if (table.options.spoken && you && table.guessers?.includes(you.id)) return t.listen(name(table.reader));
+  return table.clues.length ? t.isGuessing(teamName(guessing)) : t.notOpened(teamName(guessing));
+}
+
+function Controls({ seat }: Props) {
+  const { you, can, send } = seat;
+  if (can("open_card")) {
+    return (
+      <Button kind="main" onClick={() => send({ type: "open_card" })}>
+        {t.openCard}
+      </Button>
+    );
+  }
+  if (can("mark")) {
+    return (
+      <>
+        <div class="row even">
+          <Button kind="danger" icon="close" onClick={() => send({ type: "mark", right: false })}>
+            {common.wrong}
+          </Button>
+          <Button kind="good" icon="check" onClick={() => send({ type: "mark", right: true })}>
+            {common.right}
+          </Button>
+        </div>
+        <div class="row">
+          <IconButton icon="undo" label={play.undo} disabled={!can("undo")} onClick={() => send({ type: "undo" })} />
+          <div class="grow stack">
+            <Button kind="main" disabled={!can("next_clue")} onClick={() => send({ type: "next_clue" })}>
+              {t.nextClue}
+            </Button>
+          </div>
+        </div>
+      </>
+    );
+  }
+  if (!can("guess") && !can("suggest")) return <Waiting seat={seat} />;
+  const answering = can("guess");
+  const type = answering ? "guess" : "suggest";
+  return (
+    <>
+      <ul class="suggestions" aria-label={t.suggestions}>
+        {you?.suggestions?.map(({ text, players }) => (
+          <li key={text}>
+            <Button
+              small
+              title={seat.names(players)}
+              aria-label={(answering ? t.answerWith : t.back)(text, players.length)}
+              onClick={() => send({ type, text })}
+            >
+              {text} <span class="tag">{players.length > 1 ? `×${players.length}` : seat.names(players)}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Composer
+        seat={seat}
+        type={type}
+        label={answering ? t.yourAnswer : t.yourSuggestion}
+        action={answering ? t.answer : t.suggest}
+        instead={answering ? { label: t.nextClue, type: "next_clue", main: true } : undefined}
+      />
+    </>
+  );
+}
+
+function Scoring({ seat, reveal }: Props & { reveal: IndiciosReveal }) {
+  const { table, people } = seat;
+  const from = Object.fromEntries(
+    Object.entries(table.scores).map(([team, score]) => [team, score && score - (reveal.points[team] ?? 0)]),
+  );
+  const board = <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * BEAT_MS} />;
+  return (
+    <RevealScreen seat={seat} prompt={t.outcome[reveal.outcome]} pinned={board}>
+      <Reveal reveal={reveal} players={people} lang={table.lang} />
+      {reveal.clues.length > 0 && (
+        <div class="staged" style={{ "--turn": reveal.guesses.length + 2 }}>
+          <ClueCard clues={reveal.clues} shown={table.clues.length} team={reveal.reading} lang={table.lang} ended />
+        </div>
+      )}
+    </RevealScreen>
+  );
+}

@@ -1,0 +1,53 @@
+import "./indicios.css";
+import { AnswerCard, Flip, Verdict } from "../../pieces/Flip";
+import { Points } from "../../pieces/Points";
+import { sideOf, teamName } from "../../pieces/sides";
+import type { IndiciosReveal } from "../../protocol";
+import type { Someone } from "../../ui/Avatar";
+import { CLUES_PER_CARD } from "./ClueCard";
+import { t } from "./strings";
+
+type Props = { reveal: IndiciosReveal; players: readonly Someone[]; lang?: string };
+
+export function Reveal({ reveal, players, lang }: Props) {
+  const { guesses, reading, solved_at: clue, points, outcome } = reveal;
+  const guessing = reading === "yellow" ? "blue" : "yellow";
+  const won = points[guessing] ?? 0;
+  const sum = clue && (CLUES_PER_CARD - clue === won ? `${CLUES_PER_CARD} − ${clue} = ${won}` : t.atLeastOne);
+  const shares = [
+    { team: guessing, why: sum || t.failed[outcome] },
+    { team: reading, why: clue ? t.cluesRead(clue) : t.unsolved },
+  ];
+  return (
+    <div class="stack tight">
+      <AnswerCard label={clue ? t.solvedAt(clue) : t.answerWas} answer={reveal.answer} lang={lang} />
+      {guesses.length > 0 && (
+        <ol class="stack tight" aria-label={t.answers}>
+          {guesses.map((guess, at) => (
+            <li key={`${at}${guess.right}`}>
+              <Flip turn={at + 1}>
+                <div class={guess.right ? "guess card right" : "guess card"}>
+                  <Verdict right={guess.right} />
+                  <span class="grow">{guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.saidAloud}</i>}</span>
+                  <small>
+                    {guess.player && `${sideOf(guess.player, players).name} · `}
+                    {t.atClue(guess.clue)}
+                  </small>
+                </div>
+              </Flip>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="shares staged" style={{ "--turn": guesses.length + 1 }}>
+        {shares.map(({ team, why }) => (
+          <p key={team} class={`tint-${team}`}>
+            <b>{teamName(team)}</b>
+            <Points value={points[team] ?? 0} />
+            <small>{why}</small>
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { IndiciosView, IndiciosYou } from "../../protocol";
+import type { Game } from "../game";
+import { Art } from "./Art";
+import { Length, Options } from "./Options";
+import { Play } from "./Play";
+import { t } from "./strings";
+
+export const indicios: Game<IndiciosView, IndiciosYou> = {
+  words: t,
+  teams: ["yellow", "blue"],
+  Art,
+  defaults: {
+    clock: 60,
+    strict_spelling: false,
+    chat: true,
+    public: false,
+    pace: 0,
+    categories: [],
+    goal: 400,
+    captains: null,
+    spoken: false,
+  },
+  presets: {
+    family: { clock: 0, goal: 100, captains: false },
+    video: { clock: 90, goal: 100 },
+    classroom: { clock: 90, goal: 50, captains: true, chat: false },
+    book: {},
+  },
+  solo: { goal: 50 },
+  Length,
+  Options,
+  facts: ({ goal, spoken, captains }) => [
+    t.toGoal(goal),
+    spoken && t.spoken,
+    Boolean(captains) && !spoken && t.captains,
+  ],
+  Play,
+  progress: ({ round, options }) => t.card(round, options.goal),
+  turn: ({ round }) => `${round}`,
+  isPrivate: ({ secret }) => secret !== null,
+};

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { getName } from "../../app/identity";
+import { navigate } from "../../app/router";
+import { gameOf } from "../../games";
+import { common } from "../../i18n/common";
+import { explain } from "../../i18n/refusals";
+import { LANGUAGE_NAMES, language } from "../../i18n/strings";
+import { useTask } from "../../net/hooks";
+import type { GameName } from "../../protocol";
+import { CreateKey } from "../../table/setup/CreateKey";
+import { GamePicker } from "../../table/setup/GamePicker";
+import { t as setup } from "../../table/setup/strings";
+import { sit, useRetryId } from "../../table/sit";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Field } from "../../ui/Field";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "./strings";
+
+/** Straight into a game: alone against bots, or with whoever else is looking. */
+export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () => void }) {
+  const [game, setGame] = useState<GameName>("breadcrumbs");
+  const [lang, setLang] = useState<string>(language.get());
+  const [name, setName] = useState(getName);
+  const { run, busy, error } = useTask();
+  const id = useRetryId([game, lang, name]);
+
+  function start(event: Event) {
+    event.preventDefault();
+    run(async () => {
+      const { code } =
+        way === "quick"
+          ? await sit("quick-play", { game, lang, name })
+          : await sit(
+              "tables",
+              { game, lang, name: name.trim() || t.nameless, id, solo: true, options: gameOf(game).solo },
+              Boolean(name.trim()),
+            );
+      navigate(`t/${code}`);
+    });
+  }
+
+  const dock = (
+    <Button kind="main" type="submit" form="play-now" disabled={busy}>
+      {way === "solo" ? t.playBots : t.findTable}
+    </Button>
+  );
+  return (
+    <Sheet title={t[way]} onClose={onClose} dock={dock}>
+      <form id="play-now" class="stack" onSubmit={start}>
+        <GamePicker game={game} onGame={setGame} />
+        <Field
+          label={common.yourName}
+          autocomplete="nickname"
+          placeholder={way === "solo" ? t.nameless : undefined}
+          value={name}
+          onValue={setName}
+          error={error && explain(error)}
+        />
+        <CreateKey />
+        <Choice label={setup.cardsIn} value={lang} onValue={setLang} options={Object.entries(LANGUAGE_NAMES)} />
+      </form>
+    </Sheet>
+  );
+}

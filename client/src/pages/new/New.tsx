@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import { getDecks, getName } from "../../app/identity";
+import { navigate } from "../../app/router";
+import type { PageProps } from "../../app/routes";
+import { GAME_NAMES, gameOf } from "../../games";
+import { common } from "../../i18n/common";
+import { explain } from "../../i18n/refusals";
+import { language } from "../../i18n/strings";
+import { useApi, useTask } from "../../net/hooks";
+import { CreateKey } from "../../table/setup/CreateKey";
+import { type Plan, Setup } from "../../table/setup/Setup";
+import { sit, useRetryId } from "../../table/sit";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Empty";
+import { Field } from "../../ui/Field";
+import { Page } from "../../ui/Page";
+import { t } from "./strings";
+
+/** `?game=`, `?deck=` and `?public` choose for the host. */
+function firstPlan(query: URLSearchParams): Plan {
+  const game = GAME_NAMES.find((name) => name === query.get("game")) ?? "breadcrumbs";
+  const deck = query.get("deck");
+  const lang = getDecks().find(({ id }) => id === deck)?.lang ?? language.get();
+  return { game, deck, lang, options: { ...gameOf(game).defaults, public: query.has("public") && !deck } };
+}
+
+export default function New({ query }: PageProps) {
+  const [name, setName] = useState(getName);
+  const [plan, setPlan] = useState(() => firstPlan(query));
+  const { run, busy, error } = useTask();
+  const id = useRetryId([name, plan]);
+  const badName = error?.code.startsWith("name_");
+
+  const linked = query.get("deck");
+  const strange = linked && !getDecks().some((deck) => deck.id === linked) ? linked : null;
+  const { data: about } = useApi<{ name: string; lang: string }>(strange && `decks/${encodeURIComponent(strange)}`);
+  const extraDeck = strange
+    ? { id: strange, name: about?.name ?? t.linkedDeck, lang: about?.lang ?? plan.lang }
+    : undefined;
+  useEffect(() => {
+    if (about?.lang) setPlan((before) => ({ ...before, lang: about.lang }));
+  }, [about?.lang]);
+
+  function create(event: Event) {
+    event.preventDefault();
+    run(async () => {
+      const { code } = await sit("tables", { ...plan, options: { ...plan.options }, name, id });
+      navigate(`t/${code}`, { replace: true });
+    });
+  }
+  useEffect(() => {
+    if (badName) document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [badName]);
+
+  const dock = (
+    <>
+      {error && !badName && <Notice tone="bad">{explain(error)}</Notice>}
+      <Button kind="main" type="submit" form="new-table" disabled={busy}>
+        {t.create}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t.title} dock={dock}>
+      <form id="new-table" class="stack" onSubmit={create}>
+        <Field
+          label={common.yourName}
+          autocomplete="nickname"
+          value={name}
+          onValue={setName}
+          error={badName ? explain(error) : null}
+        />
+        <CreateKey />
+        <Setup plan={plan} onPlan={setPlan} extraDeck={extraDeck} />
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
+import { common } from "../../i18n/common";
+import { explain } from "../../i18n/refusals";
+import { useTask } from "../../net/hooks";
+import type { Team } from "../../pieces/sides";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Field } from "../../ui/Field";
+import { Sheet } from "../../ui/Sheet";
+import type { Seat } from "../seat";
+import { t } from "./strings";
+
+const STRENGTHS = ["easy", "normal", "hard"] as const;
+
+export function AddBot({ seat }: { seat: Seat }) {
+  const { table } = seat;
+  const { teams } = gameOf(table.game);
+  const [open, setOpen] = useState(false);
+  const [strength, setStrength] = useState<(typeof STRENGTHS)[number]>("normal");
+  const [team, setTeam] = useState<Team | null>(null);
+  const add = (replace?: string) => {
+    setOpen(false);
+    seat.send({ type: "add_bot", strength, team, replace });
+  };
+  const dock = (
+    <Button kind="main" onClick={() => add()}>
+      {t.seatBot}
+    </Button>
+  );
+  return (
+    <>
+      <Button small icon="bot" onClick={() => setOpen(true)}>
+        {t.addBot}
+      </Button>
+      {open && (
+        <Sheet title={t.addBot} onClose={() => setOpen(false)} dock={dock}>
+          <Choice
+            label={t.botStrength}
+            hint={t.botsAreFair}
+            value={strength}
+            onValue={setStrength}
+            options={STRENGTHS.map((level) => [level, t.strength[level]])}
+          />
+          {teams.length > 0 && (
+            <Choice<Team | null>
+              label={t.team}
+              value={team}
+              onValue={setTeam}
+              options={[[null, t.smallerTeam], ...teams.map((side) => [side, common[side]] as const)]}
+            />
+          )}
+          {Object.keys(table.former ?? {}).map((id) => (
+            <Button key={id} onClick={() => add(id)}>
+              {t.standIn(seat.name(id))}
+            </Button>
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function AddSeat({ seat }: { seat: Seat }) {
+  const [open, setOpen] = useState(false);
+  const [name, setName] = useState("");
+  const [via, setVia] = useState(seat.you?.id);
+  const { run, busy, error } = useTask();
+  const devices = seat.table.players.filter((player) => !player.bot && !player.via);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    run(async () => {
+      await seat.attempt({ type: "add_seat", name, via });
+      setName("");
+      setOpen(false);
+    });
+  };
+  return (
+    <>
+      <Button small icon="person" onClick={() => setOpen(true)}>
+        {t.addSeat}
+      </Button>
+      {open && (
+        <Sheet title={t.addSeat} onClose={() => setOpen(false)}>
+          <form class="stack" onSubmit={submit}>
+            <Field
+              autofocus
+              label={t.theirName}
+              hint={t.addSeatWhy}
+              value={name}
+              onValue={setName}
+              error={error && explain(error)}
+            />
+            {devices.length > 1 && (
+              <Choice
+                look="chips"
+                label={t.whosePhone}
+                value={via}
+                onValue={setVia}
+                options={devices.map((player) => [player.id, player.name])}
+              />
+            )}
+            <Button kind="main" type="submit" disabled={busy}>
+              {t.seatThem}
+            </Button>
+          </form>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games";
+import { explain } from "../../i18n/refusals";
+import { useServer } from "../../net/server";
+import type { LobbyView } from "../../protocol";
+import { Button, LinkButton } from "../../ui/Button";
+import { Notice } from "../../ui/Empty";
+import { Waiting } from "../play/RevealScreen";
+import { Screen } from "../Screen";
+import type { Seat } from "../seat";
+import { summary } from "../setup/summary";
+import { Invite } from "./Invite";
+import { Roster } from "./Roster";
+import { Settings } from "./Settings";
+import { t } from "./strings";
+
+export function Lobby({ seat }: { seat: Seat }) {
+  const { table, you, can, send } = seat;
+  const game = gameOf(table.game);
+  const [editing, setEditing] = useState(false);
+  const hosting = table.host === you?.id && !table.quick;
+  const obstacle = table.lobby?.obstacle;
+  const why = obstacle && (game.words.obstacles[obstacle] ?? explain(obstacle));
+
+  let prompt = t.waitForHost(seat.name(table.host));
+  if (hosting) prompt = obstacle === "too_few" || obstacle === "empty_team" ? t.invite : obstacle ? t.almost : t.ready;
+  if (table.deadline) prompt = table.quick ? t.looking : t.startingSoon;
+
+  let dock = why ? <p class="waiting">{why}</p> : <Waiting seat={seat} />;
+  if (!you) {
+    dock = (
+      <LinkButton kind="main" href={`t/${table.code}`}>
+        {t.takeSeat}
+      </LinkButton>
+    );
+  } else if (hosting || can("start")) {
+    dock = (
+      <>
+        {why && (
+          <p id="obstacle" class="obstacle">
+            {why}
+          </p>
+        )}
+        {can("split") ? (
+          <Button kind="main" onClick={() => send({ type: "split" })}>
+            {t.split}
+          </Button>
+        ) : (
+          <Button
+            kind="main"
+            disabled={!can("start")}
+            aria-describedby={why ? "obstacle" : undefined}
+            onClick={() => send({ type: "start" })}
+          >
+            {t.start}
+          </Button>
+        )}
+      </>
+    );
+  } else if (table.quick) {
+    dock = <p class="waiting">{t.botsWillFill}</p>;
+  }
+
+  return (
+    <Screen prompt={prompt} dock={dock}>
+      <Invite code={table.code} />
+      <Roster seat={seat} />
+      <section class="plan card">
+        <game.Art />
+        <div class="grow">
+          <h2>{game.words.name}</h2>
+          {table.lobby && <b>{t.about(table.lobby.minutes, Boolean(table.options.pace))}</b>}
+        </div>
+        <ul class="row wrap">
+          {summary(table).map((fact) => (
+            <li key={fact} class="tag">
+              {fact}
+            </li>
+          ))}
+        </ul>
+        <div class="row even">
+          {can("configure") && (
+            <Button small icon="sliders" onClick={() => setEditing(true)}>
+              {t.settings}
+            </Button>
+          )}
+          <LinkButton small kind="quiet" icon="book" href="rules" target="_blank">
+            {t.howToPlay}
+          </LinkButton>
+        </div>
+      </section>
+      {table.lobby && <Warnings seat={seat} lobby={table.lobby} />}
+      {editing && can("configure") && <Settings seat={seat} onClose={() => setEditing(false)} />}
+    </Screen>
+  );
+}
+
+function Warnings({ seat: { table }, lobby: { deck, cards } }: { seat: Seat; lobby: LobbyView }) {
+  const server = useServer();
+  const botsLost = deck.name !== null && table.players.some(({ bot }) => bot) && !server?.bots_play_any_deck;
+  const rushed = table.options.clock > 0 && table.players.some(({ via }) => via);
+  return (
+    <>
+      {deck.cards > 0 && deck.cards < cards && <Notice tone="warn">{t.shortDeck(deck.cards, cards)}</Notice>}
+      {botsLost && <Notice tone="warn">{deck.clued ? t.botsMayNotKnow : t.botsHaveNoClues}</Notice>}
+      {rushed && <Notice>{t.sharedClock}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import "./menu.css";
+import { useState } from "preact/hooks";
+import { setToken } from "../../app/identity";
+import { navigate } from "../../app/router";
+import type { Intent } from "../../net/connection";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Switch } from "../../ui/Choice";
+import { Confirm } from "../../ui/Confirm";
+import { LanguageButton } from "../../ui/Page";
+import { Sheet } from "../../ui/Sheet";
+import { Invite } from "../lobby/Invite";
+import { Roster } from "../lobby/Roster";
+import type { Seat } from "../seat";
+import { buzzes, setBuzzes } from "../senses";
+import { t } from "./strings";
+
+const PACE = [
+  ["pause", "pause"],
+  ["resume", "play"],
+  ["add_time", "clock"],
+  ["skip", "next"],
+] as const;
+
+export function Menu({ seat }: { seat: Seat }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="menu" label={t.menu} onClick={() => setOpen(true)} />
+      {open && <MenuSheet seat={seat} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function MenuSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
+  const { table, you, can, send } = seat;
+  const [buzz, setBuzz] = useState(buzzes);
+  const me = table.players.find(({ id }) => id === you?.id);
+  const act = (intent: Intent) => {
+    onClose();
+    send(intent);
+  };
+  async function leave() {
+    if (!(await send({ type: "leave" }))) return;
+    setToken(table.code, null);
+    navigate("./");
+  }
+  return (
+    <Sheet title={t.menu} onClose={onClose}>
+      <div class="menu-grid">
+        {PACE.filter(([type]) => can(type)).map(([type, icon]) => (
+          <Button key={type} icon={icon} onClick={() => act({ type })}>
+            {t[type]}
+          </Button>
+        ))}
+        {can("end") && (
+          <Confirm icon="flag" label={t.end} warning={t.endWarning} onConfirm={() => act({ type: "end" })} />
+        )}
+        {table.parent && (
+          <LinkButton icon="people" href={`watch/${table.parent}`}>
+            {t.allTables}
+          </LinkButton>
+        )}
+      </div>
+      {table.phase !== "lobby" && <Roster seat={seat} />}
+      <div class="menu-switches">
+        {can("lock") && (
+          <Switch
+            label={t.lock}
+            hint={t.lockWhy}
+            checked={Boolean(table.locked)}
+            onValue={(locked) => send({ type: "lock", locked })}
+          />
+        )}
+        {can("allow_chat") && (
+          <Switch
+            label={t.chat}
+            checked={table.options.chat}
+            onValue={(allowed) => send({ type: "allow_chat", allowed })}
+          />
+        )}
+        {can("set_playing") && (
+          <Switch
+            label={t.onlyHost}
+            hint={t.onlyHostWhy}
+            checked={me?.playing === false}
+            onValue={(only) => send({ type: "set_playing", playing: !only })}
+          />
+        )}
+        {you && "vibrate" in navigator && (
+          <Switch
+            label={t.buzz}
+            checked={buzz}
+            onValue={(on) => {
+              setBuzzes(on);
+              setBuzz(on);
+            }}
+          />
+        )}
+      </div>
+      {table.phase !== "lobby" && <Invite code={table.code} />}
+      <div class="row wrap center">
+        <LinkButton small kind="quiet" icon="book" href="rules" target="_blank">
+          {t.rules}
+        </LinkButton>
+        <LanguageButton />
+        <LinkButton small kind="quiet" icon="back" href="./">
+          {t.home}
+        </LinkButton>
+      </div>
+      {can("leave") && (
+        <Confirm kind="danger" icon="leave" label={t.leave} warning={t.leaveWarning} onConfirm={leave} />
+      )}
+      {!you && <LinkButton href={`t/${table.code}`}>{t.play}</LinkButton>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,90 @@
+import { explain } from "../../i18n/refusals";
+import type { ApiError } from "../../net/api";
+import { useTask } from "../../net/hooks";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Field";
+import { toast } from "../../ui/toast";
+import { useDraft } from "../drafts";
+import type { Seat } from "../seat";
+
+const LONGEST = { guess: 120, suggest: 120, clue: 160 };
+const IME_KEY = 229;
+
+type Props = {
+  seat: Seat;
+  type: keyof typeof LONGEST;
+  label: string;
+  action: string;
+  /** The move for someone with nothing to type. While the box is empty, it may be the main button. */
+  instead?: { label: string; type: "wait" | "next_clue" | "say_clue"; main?: boolean };
+};
+
+/** The box for a clue or a guess. */
+export function Composer({ seat, type, label, action, instead }: Props) {
+  const { table, you, can } = seat;
+  const draft = useDraft(`${table.code}:round:${table.round}:${you?.id}`);
+  const { run, busy, error, clear } = useTask();
+  const text = draft.text.trim();
+  const leading = !text && instead?.main && can(instead.type);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (!text || !can(type)) return;
+    run(() =>
+      seat.attempt({ type, text }).then(
+        () => draft.spend(draft.text),
+        (refusal: ApiError) => {
+          // Only a fault in the text belongs under the box, which other refusals may outlive.
+          if (/^(clue|text)_/.test(refusal.code)) throw refusal;
+          toast(explain(refusal), "bad");
+        },
+      ),
+    );
+  }
+
+  return (
+    <form class="composer stack tight" onSubmit={submit}>
+      <Field
+        bare
+        label={label}
+        placeholder={label}
+        value={draft.text}
+        onValue={(typed) => {
+          clear();
+          draft.write(typed);
+        }}
+        error={error && explain(error)}
+        maxLength={LONGEST[type]}
+        enterkeyhint="send"
+        onKeyDown={holdEnterWhileComposing}
+      />
+      <div class="row even">
+        {instead && (
+          <Button
+            kind={leading ? "main" : "plain"}
+            disabled={!can(instead.type)}
+            onMouseDown={keepKeyboard}
+            onClick={() => seat.send({ type: instead.type })}
+          >
+            {instead.label}
+          </Button>
+        )}
+        <Button
+          type="submit"
+          kind={leading ? "plain" : "main"}
+          disabled={!text || !can(type) || busy}
+          onMouseDown={keepKeyboard}
+        >
+          {action}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** That Enter finishes an accent. Safari has already ended the composition, and only its key code tells. */
+export function holdEnterWhileComposing(event: KeyboardEvent) {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === IME_KEY)) event.preventDefault();
+}
+
+const keepKeyboard = (event: Event) => event.preventDefault();

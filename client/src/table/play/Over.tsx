@@ -1,0 +1,36 @@
+import { listOf } from "../../i18n/strings";
+import { Podium } from "../../pieces/Podium";
+import { ScoreChart } from "../../pieces/ScoreChart";
+import { teamName } from "../../pieces/sides";
+import { Button, LinkButton } from "../../ui/Button";
+import { Screen } from "../Screen";
+import type { Seat } from "../seat";
+import { t } from "./strings";
+
+export function Over({ seat }: { seat: Seat }) {
+  const { table, people, can, send } = seat;
+  const { winners, result } = table;
+  const named = winners.map((id) => (table.players.some(({ team }) => team === id) ? teamName(id) : seat.name(id)));
+  const prompt = named.length > 1 ? t.tie(listOf(named)) : named[0] ? t.wins(named[0]) : t.noWinner;
+  const dock = can("rematch") ? (
+    <Button kind="main" onClick={() => send({ type: "rematch" })}>
+      {t.rematch}
+    </Button>
+  ) : (
+    table.host && <p class="waiting">{t.rematchBy(seat.name(table.host))}</p>
+  );
+  return (
+    <Screen prompt={prompt} dock={dock}>
+      <Podium scores={table.scores} players={people} winners={winners} />
+      {result && <ScoreChart history={result.progress} players={people} />}
+      <div class="row even">
+        {result && (
+          <LinkButton icon="play" href={`replay/${result.id}`}>
+            {t.replay}
+          </LinkButton>
+        )}
+        <LinkButton href="./">{t.home}</LinkButton>
+      </div>
+    </Screen>
+  );
+}

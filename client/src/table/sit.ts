@@ -1,0 +1,15 @@
+import { useMemo } from "preact/hooks";
+import { randomId, setName, setToken } from "../app/identity";
+import { api } from "../net/api";
+import type { NewPlayer, NewTable, QuickPlay, Ticket } from "../protocol";
+
+/** Asks for a seat, and keeps its token. */
+export async function sit(path: string, body: NewTable | NewPlayer | QuickPlay, keepName = true): Promise<Ticket> {
+  const ticket = await api<Ticket>(path, { body });
+  setToken(ticket.code, ticket.token);
+  if (keepName) setName(body.name.trim());
+  return ticket;
+}
+
+/** The same id for the same request, so that a second try after a lost answer takes no second seat. */
+export const useRetryId = (request: unknown) => useMemo(() => randomId(), [JSON.stringify(request)]);

@@ -1,0 +1,48 @@
+import { strings } from "../i18n/strings";
+
+export const t = strings({
+  en: {
+    others: (n: number) => `${n} more`,
+    table: "Table",
+    watching: "Watching",
+    yourTurn: "Your turn",
+    reconnecting: "Reconnecting…",
+    reshuffled: "The deck is spent, so it has been shuffled again.",
+    clue: (n: number) => `Clue ${n}:`,
+    overview: "The room’s tables",
+    tableNumber: (n: number) => `Table ${n}`,
+    toMyTable: "Go to my table",
+    watch: "Watch",
+    join: "Join",
+    phase: {
+      lobby: "About to start",
+      clue: "Playing",
+      guess: "Playing",
+      reveal: "Scoring",
+      paused: "Paused",
+      over: "Finished",
+    },
+  },
+  es: {
+    others: (n) => `${n} más`,
+    table: "Mesa",
+    watching: "Mirando",
+    yourTurn: "Te toca",
+    reconnecting: "Reconectando…",
+    reshuffled: "Se acabó el mazo y se ha vuelto a barajar.",
+    clue: (n) => `Pista ${n}:`,
+    overview: "Las mesas de la sala",
+    tableNumber: (n) => `Mesa ${n}`,
+    toMyTable: "Ir a mi mesa",
+    watch: "Mirar",
+    join: "Unirse",
+    phase: {
+      lobby: "A punto de empezar",
+      clue: "Jugando",
+      guess: "Jugando",
+      reveal: "Puntuando",
+      paused: "En pausa",
+      over: "Terminada",
+    },
+  },
+});
