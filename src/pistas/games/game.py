@@ -123,6 +123,8 @@ class Game(Generic[S]):
     most_seats: int
     good_company: int
     """How many seats to fill with bots for a person alone."""
+    short_options: Mapping[str, int]
+    """What quick play changes, for a game that strangers will finish."""
 
     # Setting up
     new: Callable[..., S]

@@ -20,7 +20,7 @@ _TABLE_MOVES = frozenset(m.MOVES)
 
 
 def open_table(
-    step: Step, *, game: str, lang: str, name: str, options: dict[str, Any], deck: str | None, quick: bool = False
+    step: Step, game: str, lang: str, options: dict[str, Any], deck: str | None, name: str, *, quick: bool = False
 ) -> str:
     """Gives the host's seat."""
     step.emit(e.Opened(quick=quick))

@@ -17,12 +17,16 @@ from pistas.table.step import Scene, Step
 _KEPT_BETWEEN_GAMES = set(Options.__struct_fields__) - {"clock"}
 
 
-def configure(step: Step, kind: str, lang: str, changes: dict[str, Any], deck: str | None) -> None:
-    table = step.table
+def check_choice(kind: str, lang: str) -> None:
     if kind not in GAMES:
         raise Refusal("bad_request", f"`game` must be one of: {', '.join(GAMES)}.")
     if lang not in LANGUAGES:
         raise Refusal("bad_request", f"`lang` must be one of: {', '.join(LANGUAGES)}.")
+
+
+def configure(step: Step, kind: str, lang: str, changes: dict[str, Any], deck: str | None) -> None:
+    check_choice(kind, lang)
+    table = step.table
     kept = {k: v for k, v in asdict(table.options).items() if kind == table.kind or k in _KEPT_BETWEEN_GAMES}
     if (lang, deck) != (table.lang, table.deck):
         kept["categories"] = ()

@@ -33,7 +33,13 @@ def name_key(name: str) -> str:
     return "".join(c for c in letters if unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS)
 
 
+def free_name(name: str, taken: Collection[str]) -> str:
+    """Strangers cannot know each other's names beforehand, so a namesake gets a number."""
+    keys = set(map(name_key, taken))
+    numbered = (f"{name[: LONGEST_NAME - 3]} {n}" for n in range(2, len(taken) + 3))
+    return next(choice for choice in (name, *numbered) if name_key(choice) not in keys)
+
+
 def bot_name(taken: Collection[str]) -> str:
     keys = set(map(name_key, taken))
-    numbered = (f"{name} {n}" if n > 1 else name for n in range(1, len(taken) + 2) for name in BOT_NAMES)
-    return next(name for name in numbered if name_key(name) not in keys)
+    return next((name for name in BOT_NAMES if name_key(name) not in keys), free_name(BOT_NAMES[0], taken))

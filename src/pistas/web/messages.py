@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from pistas.games.game import Team
 from pistas.games.moves import SeatId
+from pistas.hall.door import Ticket
 from pistas.table.moves import DeckId, Name
 
 RetryId = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -42,14 +43,6 @@ class NewClaim(Struct):
     """`POST /tables/{code}/claims`. Its token gets 403 `claim_pending` until the seat moves, 401 if denied."""
 
     player: SeatId
-
-
-class Ticket(Struct):
-    """A seat, and the token that holds it."""
-
-    code: str
-    player: str
-    token: str
 
 
 class Hello(Struct):

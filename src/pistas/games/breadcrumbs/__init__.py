@@ -14,6 +14,7 @@ BREADCRUMBS: Game[State] = Game(
     teams=(),
     most_seats=turns.MOST_PLAYERS,
     good_company=4,
+    short_options={},
     new=State,
     plan=turns.plan,
     lacks=turns.lacks,

@@ -14,6 +14,7 @@ INDICIOS: Game[State] = Game(
     teams=TEAMS,
     most_seats=120,
     good_company=2,
+    short_options={"goal": 50},
     new=State,
     plan=turns.plan,
     lacks=turns.lacks,

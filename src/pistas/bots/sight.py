@@ -1,0 +1,27 @@
+"""All that a bot is given, and what is asked of it."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from pistas.games.game import GameView, You
+from pistas.games.moves import Move
+from pistas.table.view import TableView
+
+
+class Sight(Struct, frozen=True):
+    """The view that a person in the bot's seat would get."""
+
+    table: TableView
+    game: GameView
+    you: You
+    now: int
+    script: tuple[str, ...] = ()
+    """The ten clues of the card that `you.secret` names. Empty whenever the view holds no secret."""
+
+
+class Brain(Protocol):
+    async def choose(self, sight: Sight) -> Move | None:
+        """A move for this view, or None to do nothing until it changes. It never blocks the event loop."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,58 @@
+"""`pistas serve`"""
+
+import asyncio
+import logging
+import sys
+from contextlib import suppress
+from dataclasses import fields
+from typing import Any
+
+import click
+import segno
+
+from pistas.settings import Settings
+from pistas.web.server import CannotServe, run
+
+_RANGES = {"port": click.IntRange(0, 65535)}
+
+
+def _flags() -> list[click.Parameter]:
+    kinds: dict[Any, click.ParamType[Any]] = {str: click.STRING, int: click.IntRange(0), bool: click.BOOL}
+    return [
+        click.Option(
+            [f"--{setting.name.replace('_', '-')}"],
+            type=_RANGES.get(setting.name, kinds[setting.type]),
+            default=setting.default,
+            envvar=f"PISTAS_{setting.name.upper()}",
+            metavar="on|off" if setting.type is bool else None,
+            help=setting.metadata["help"],
+            show_default=setting.default != "",
+        )
+        for setting in fields(Settings)
+    ]
+
+
+@click.command(params=_flags())
+def serve(**settings: Any) -> None:
+    """Serve the games. Each option is also a variable, such as PISTAS_PORT."""
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(run(Settings(**settings), _announce))
+    except CannotServe as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _announce(url: str) -> None:
+    click.echo(f"Pistas is ready at {url}")
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(url, error="l").terminal(compact=True, border=2)
+    click.echo("Open that address on each phone, or scan the code. Ctrl+C stops the server; games are saved.")

@@ -1,0 +1,1 @@
+"""The running tables: the one write path, deadlines, presence and matchmaking."""

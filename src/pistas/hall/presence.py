@@ -1,0 +1,81 @@
+"""Who is at a table. It is a lease, not an event: absence is not leaving."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pistas.store.database import Lease
+
+AFTER_REQUEST_MS = 30_000
+AFTER_SOCKET_MS = 5000
+"""Long enough to reload the page."""
+SOCKET_LEASE_MS = 12_000
+NEVER = 1 << 62
+
+
+class Presence:
+    __slots__ = ("_leases", "_published", "_remote", "_sockets", "deaf", "heard", "here", "lapses_at")
+
+    def __init__(self) -> None:
+        self._sockets: Counter[str] = Counter()
+        self._leases: dict[str, int] = {}
+        self._remote: Sequence[Lease] = ()
+        self._published: dict[str, int] = {}
+        self.here: frozenset[str] = frozenset()
+        self.lapses_at = NEVER
+        self.heard = 0
+        """When a seated person last showed any sign of life on this node."""
+        self.deaf = False
+        """No socket has answered a ping: they are open, but their network is gone."""
+
+    def asked(self, seat: str, now: int) -> None:
+        self._leases[seat] = now + AFTER_REQUEST_MS
+        self.heard = now
+
+    def connected(self, seat: str, now: int) -> None:
+        self._sockets[seat] += 1
+        self.heard, self.deaf = now, False
+
+    def disconnected(self, seat: str, now: int) -> None:
+        self._sockets -= Counter([seat])
+        if not self.deaf:
+            self._leases[seat] = max(self._leases.get(seat, 0), now + AFTER_SOCKET_MS)
+            self.heard = now
+
+    def sockets_of(self, seat: str) -> int:
+        return self._sockets[seat]
+
+    def learn(self, remote: Sequence[Lease]) -> None:
+        self._remote = remote
+
+    def last_heard(self) -> int:
+        return max([self.heard, *(lease.heard for lease in self._remote)])
+
+    def count(self, now: int) -> bool:
+        """Works out who is here now, and tells whether that has changed."""
+        self._leases = {seat: until for seat, until in self._leases.items() if until > now}
+        leases = dict(self._leases)
+        for lease in self._remote:
+            if lease.until > max(now, leases.get(lease.seat, 0)):
+                leases[lease.seat] = lease.until
+        connected = set() if self.deaf else self._sockets.keys()
+        self.lapses_at = min((until for seat, until in leases.items() if seat not in connected), default=NEVER)
+        here = frozenset(leases.keys() | connected)
+        if here == self.here:
+            return False
+        self.here = here
+        return True
+
+    def to_publish(self, table_id: int, now: int) -> list[Lease]:
+        """The leases that other nodes have wrong, or will have soon."""
+        ours = dict.fromkeys(self._published, now) | self._leases
+        if not self.deaf:
+            ours |= {seat: max(ours.get(seat, 0), now + SOCKET_LEASE_MS) for seat in self._sockets}
+        due = []
+        for seat, until in ours.items():
+            published = self._published.get(seat, 0)
+            if until < published or (until > max(published, now) and published - now < SOCKET_LEASE_MS // 2):
+                due.append(Lease(table_id, seat, self.heard, until))
+        return due
+
+    def published(self, leases: Sequence[Lease]) -> None:
+        self._published |= {lease.seat: lease.until for lease in leases}

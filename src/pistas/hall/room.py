@@ -1,0 +1,106 @@
+"""A table in one node's memory. It is only a cache: the log is the table."""
+
+import asyncio
+import logging
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from pistas.games.events import Event
+from pistas.hall.audience import Audience, Picture
+from pistas.hall.presence import NEVER, Presence
+from pistas.refusal import Refusal
+from pistas.store.database import Row
+from pistas.table.codec import event_decoder
+from pistas.table.evolve import evolve
+from pistas.table.state import Table
+from pistas.table.step import Scene
+
+log = logging.getLogger("pistas")
+
+
+class Room:
+    def __init__(self, table_id: int, scene: Scene, now: int) -> None:
+        self.id = table_id
+        self.table = Table()
+        self.seq = 0
+        self.at = now
+        """When the last row was written."""
+        self.due = NEVER
+        self.moves: set[int] = set()
+        """The digests of the moves that are committed."""
+
+        self.tokens: dict[str, str] = {}
+        self.owners: dict[str, str] = {}
+        self.seen: Counter[str] = Counter()
+        self.seen_by: set[str] = set()
+        self.scene = replace(scene, seen=self.seen)
+
+        self.presence = Presence()
+        self.audience = Audience()
+        self.lock = asyncio.Lock()
+        self.behind = False
+        """The log may have rows that this cache lacks."""
+        self.roster_stale = False
+        self.shelf_stale = False
+        self.unsettled = True
+        """The rules have not yet seen who is here."""
+        self.wake_at = 0
+        self.used_at = now
+        self.probes = 0
+        self.probed_at = 0
+        self.thinking: set[str] = set()
+
+    @property
+    def code(self) -> str:
+        return self.scene.code
+
+    @property
+    def rev(self) -> str:
+        """Tells apart the views that share a seq."""
+        return f"{zlib.crc32(' '.join(sorted(self.scene.present)).encode()):x}"
+
+    def advance(self, table: Table, at: int, move: int | None) -> None:
+        if table.timers is not self.table.timers:
+            self.due = table.due or NEVER
+            self.wake_at = min(self.wake_at, self.due)
+        self.table, self.at = table, at
+        self.seq += 1
+        if move is not None:
+            self.moves.add(move)
+
+    def replay(self, rows: Sequence[Row]) -> list[Event]:
+        """Adds rows of the log. One that cannot be read refuses this table, and no other."""
+        replayed: list[Event] = []
+        for seq, at, move, encoded in rows:
+            try:
+                if seq != self.seq + 1:
+                    raise ValueError("a row is missing")
+                events, table = event_decoder.decode(encoded), self.table
+                for event in events:
+                    table = evolve(table, event)
+            except (ValueError, LookupError, TypeError, AttributeError) as error:
+                log.error("Table %d cannot be read at row %d: %s", self.id, seq, type(error).__name__)
+                raise Refusal("table_unreadable") from None
+            self.advance(table, at, move)
+            replayed += events
+        return replayed
+
+    def count_heads(self, now: int) -> bool:
+        """Tells whether who is here has changed."""
+        changed = self.presence.count(now)
+        self.wake_at = min(self.wake_at, self.presence.lapses_at)
+        if changed:
+            self.scene = replace(self.scene, present=self.presence.here)
+            self.unsettled = True
+        return changed
+
+    def picture(self, now: int) -> Picture:
+        return Picture(self.table, self.scene, self.seq, now)
+
+    def show(self, now: int) -> None:
+        if self.audience.watchers:
+            self.audience.show(self.picture(now))
+        self.audience.wake_polls()

@@ -1,0 +1,67 @@
+"""The tables that this node has in memory."""
+
+import asyncio
+
+from pistas.decks.card import Deck
+from pistas.hall.pulse import Pulse
+from pistas.hall.room import Room
+from pistas.hall.writer import Writer
+from pistas.refusal import Refusal
+from pistas.store import tables
+from pistas.store.database import Database
+from pistas.table.codes import as_code
+from pistas.table.shelf import Shelf
+from pistas.table.step import Scene
+
+_NO_SHELF = Shelf(Deck(()))
+
+
+class Rooms:
+    def __init__(self, db: Database, pulse: Pulse, writer: Writer) -> None:
+        self._db = db
+        self._pulse = pulse
+        self._writer = writer
+        self._by_code: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self.by_id: dict[int, Room] = {}
+
+    async def get(self, typed: str) -> Room:
+        code = as_code(typed)
+        if code is None:
+            raise Refusal("no_such_table")
+        room = self._by_code.get(code)
+        if room is None or room.table.stage == "closed":
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        room.used_at = self._pulse.now()
+        return room
+
+    def blank(self, table_id: int, code: str, shelf: Shelf = _NO_SHELF, builtin: Shelf = _NO_SHELF) -> Room:
+        scene = Scene(code=code, names={}, present=frozenset(), shelf=shelf, builtin=builtin)
+        return Room(table_id, scene, self._pulse.now())
+
+    def add(self, room: Room) -> Room:
+        """A table has one cache on a node, so a copy that was loaded meanwhile is the one that stays."""
+        room = self.by_id.setdefault(room.id, room)
+        self._by_code[room.code] = room
+        return room
+
+    def drop(self, room: Room) -> None:
+        self.by_id.pop(room.id, None)
+        if self._by_code.get(room.code) is room:
+            del self._by_code[room.code]
+
+    async def _load(self, code: str) -> Room:
+        try:
+            table_id = await tables.find(self._db, code)
+            if table_id is None:
+                raise Refusal("no_such_table")
+            room = self.blank(table_id, code)
+            room.behind = True
+            await self._writer.read(room)
+            if not room.seq:
+                raise Refusal("table_unreadable")
+            return self.add(room)
+        finally:
+            del self._loading[code]

@@ -1,0 +1,40 @@
+"""Group commit: whatever arrives while one commit is on its way to the disk goes into the next."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+
+from pistas.store.database import Entry
+
+MOST_IN_A_BATCH = 250
+
+
+class Batcher:
+    def __init__(self, commit: Callable[[Sequence[Entry]], Awaitable[Sequence[bool]]]) -> None:
+        self._commit = commit
+        self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
+        self._task: asyncio.Task[None] | None = None
+        self._loop = asyncio.get_running_loop()
+
+    def add(self, entry: Entry) -> asyncio.Future[bool]:
+        future = self._loop.create_future()
+        self._waiting.append((entry, future))
+        if self._task is None:
+            self._task = self._loop.create_task(self._drain())
+        return future
+
+    async def _drain(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting[:MOST_IN_A_BATCH], self._waiting[MOST_IN_A_BATCH:]
+                try:
+                    kept = await self._commit([entry for entry, _ in batch])
+                except Exception as error:
+                    for _, future in batch:
+                        if not future.done():
+                            future.set_exception(error)
+                else:
+                    for (_, future), was_kept in zip(batch, kept, strict=True):
+                        if not future.done():
+                            future.set_result(was_kept)
+        finally:
+            self._task = None

@@ -1,0 +1,87 @@
+"""What the rest of Pistas asks of a database. Queries are written once, with `$1` parameters, and run on both."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+Row = Sequence[Any]
+
+
+class Unusable(Exception):
+    """The database cannot be opened. The message is one plain line for the operator."""
+
+
+class Unavailable(Exception):
+    """The database did not answer, or could not write. A write may or may not have been committed."""
+
+
+class Conflict(Exception):
+    """Another write came first, and nothing of this one was kept."""
+
+
+class Statement(Struct, frozen=True):
+    sql: str
+    args: tuple[Any, ...] = ()
+    must_change: bool = False
+    """If it changes no row, the whole write is a `Conflict`."""
+
+
+def sql(text: str, *args: Any, must_change: bool = False) -> Statement:
+    return Statement(text, args, must_change)
+
+
+class Entry(Struct, frozen=True):
+    """One row of a table's log, and the statements that are committed with it or not at all."""
+
+    table_id: int
+    seq: int
+    at: int
+    move: int | None
+    """A digest of the player and the move's id."""
+    events: bytes
+    due: int | None
+    dealt: str | None
+    effects: Sequence[Statement] = ()
+
+
+class Lease(Struct, frozen=True):
+    table_id: int
+    seat: str
+    heard: int
+    until: int
+
+
+class Cluster(Protocol):
+    """What nodes that share a database tell each other."""
+
+    def listen(self, news: Callable[[int, int], None]) -> None:
+        """Calls back with a table and its new seq, or 0 when its people have changed. News can be lost."""
+
+    async def announce(self, table_ids: Sequence[int]) -> None: ...
+    async def heads(self, table_ids: Sequence[int]) -> Sequence[Row]: ...
+    async def publish(self, leases: Sequence[Lease]) -> None: ...
+    async def leases(self, table_id: int) -> list[Lease]:
+        """Those that other nodes have published."""
+
+    async def now(self) -> int: ...
+
+
+class Database(Protocol):
+    @property
+    def cluster(self) -> Cluster | None:
+        """None when this process has the database to itself."""
+
+    async def fetch(self, query: str, *args: Any) -> Sequence[Row]: ...
+
+    async def write(self, *statements: Statement) -> None:
+        """All or nothing, and durable on return. A broken unique constraint is a `Conflict`."""
+
+    async def append(self, entry: Entry) -> bool:
+        """Durable on return; False if that seq is taken or an effect conflicts. Many entries share one commit."""
+
+    def exclusive(self, name: str) -> AbstractAsyncContextManager[Any]:
+        """A lock across all nodes."""
+
+    async def close(self) -> None: ...

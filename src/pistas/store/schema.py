@@ -1,0 +1,87 @@
+"""The schema, as the list of steps that build it. A released step is never edited: a change is a new step."""
+
+from pistas.store.database import Unusable
+
+_FIRST = """
+CREATE TABLE pulse (id INTEGER PRIMARY KEY, at BIGINT NOT NULL);
+CREATE TABLE outages (began BIGINT PRIMARY KEY, ended BIGINT NOT NULL);
+
+CREATE TABLE tables (
+    id {integer} PRIMARY KEY, code TEXT UNIQUE, due BIGINT, closed_at BIGINT,
+    game TEXT NOT NULL DEFAULT '', lang TEXT NOT NULL DEFAULT '', stage TEXT NOT NULL DEFAULT 'lobby',
+    pace INTEGER NOT NULL DEFAULT 0, listed INTEGER NOT NULL DEFAULT 0, welcome INTEGER NOT NULL DEFAULT 0,
+    awaited TEXT NOT NULL DEFAULT '', deadline BIGINT
+);
+CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
+CREATE INDEX tables_listed ON tables (game, lang, welcome) WHERE listed = 1;
+CREATE INDEX tables_closed ON tables (closed_at) WHERE closed_at IS NOT NULL;
+
+CREATE TABLE log (
+    table_id BIGINT NOT NULL, seq INTEGER NOT NULL, at BIGINT NOT NULL, move BIGINT, events {blob} NOT NULL,
+    due BIGINT, dealt TEXT, PRIMARY KEY (table_id, seq)
+) {clustered};
+
+CREATE TABLE seats (
+    table_id BIGINT NOT NULL, seat TEXT NOT NULL, name TEXT NOT NULL, owner TEXT, gone TEXT,
+    PRIMARY KEY (table_id, seat)
+) {clustered};
+CREATE INDEX seats_owner ON seats (owner, table_id) WHERE owner IS NOT NULL;
+
+CREATE TABLE tokens (
+    table_id BIGINT NOT NULL, digest TEXT NOT NULL, seat TEXT NOT NULL, owner TEXT, key TEXT,
+    PRIMARY KEY (table_id, digest)
+) {clustered};
+CREATE INDEX tokens_digest ON tokens (digest);
+CREATE INDEX tokens_key ON tokens (key) WHERE key IS NOT NULL;
+
+CREATE TABLE chat (
+    table_id BIGINT NOT NULL, seq INTEGER NOT NULL, seat TEXT NOT NULL, team TEXT, held_in TEXT NOT NULL,
+    text TEXT NOT NULL, PRIMARY KEY (table_id, seq)
+) {clustered};
+
+CREATE TABLE presence (
+    table_id BIGINT NOT NULL, node TEXT NOT NULL, seat TEXT NOT NULL, heard BIGINT NOT NULL, until BIGINT NOT NULL,
+    PRIMARY KEY (table_id, node, seat)
+);
+
+CREATE TABLE games (
+    id TEXT PRIMARY KEY, table_id BIGINT NOT NULL, last_seq INTEGER NOT NULL, game TEXT NOT NULL, lang TEXT NOT NULL,
+    ended_at BIGINT NOT NULL, ending TEXT NOT NULL, public INTEGER NOT NULL, rated INTEGER
+);
+CREATE INDEX games_table ON games (table_id);
+CREATE INDEX games_ended ON games (ended_at);
+CREATE INDEX games_to_rate ON games (ended_at) WHERE rated = 0;
+
+CREATE TABLE results (
+    game_id TEXT NOT NULL, seat TEXT NOT NULL, owner TEXT, ended_at BIGINT NOT NULL, team TEXT,
+    score INTEGER NOT NULL, place INTEGER NOT NULL, won INTEGER NOT NULL, quit INTEGER NOT NULL,
+    started INTEGER NOT NULL, targets INTEGER NOT NULL, targets_hit INTEGER NOT NULL, guessed INTEGER NOT NULL,
+    solved INTEGER NOT NULL, clues_to_solve INTEGER NOT NULL, PRIMARY KEY (game_id, seat)
+) {clustered};
+CREATE INDEX results_owner ON results (owner, ended_at) WHERE owner IS NOT NULL;
+
+CREATE TABLE decks (
+    id TEXT PRIMARY KEY, edit_key TEXT NOT NULL, owner TEXT, name TEXT NOT NULL, lang TEXT NOT NULL,
+    version INTEGER NOT NULL, saved_at BIGINT NOT NULL, cards {blob} NOT NULL
+);
+CREATE INDEX decks_owner ON decks (owner) WHERE owner IS NOT NULL
+"""
+
+MIGRATIONS = (_FIRST,)
+META = "CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)"
+READ_VERSION = "SELECT value FROM meta WHERE key = 'schema'"
+
+SQLITE = {"integer": "INTEGER", "blob": "BLOB", "clustered": "WITHOUT ROWID"}
+POSTGRES = {"integer": "BIGINT", "blob": "BYTEA", "clustered": ""}
+
+
+def pending(version: int, dialect: dict[str, str]) -> list[str]:
+    """The statements that bring a database up from this version, to run in one transaction."""
+    latest = len(MIGRATIONS)
+    if version > latest:
+        raise Unusable(f"The database has schema {version}, from a newer release; this one knows up to {latest}.")
+    if version == latest:
+        return []
+    steps = [statement for step in MIGRATIONS[version:] for statement in step.format(**dialect).split(";")]
+    stamp = f"INSERT INTO meta VALUES ('schema', '{latest}') ON CONFLICT (key) DO UPDATE SET value = excluded.value"
+    return [META, *steps, stamp]

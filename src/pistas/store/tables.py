@@ -1,0 +1,147 @@
+"""Tables' rows: their logs, and the erasable rows beside them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from pistas.store.database import Database, Row, Statement, sql
+
+TABLES_REMEMBERED = 200
+"""How far back a player's seen cards go."""
+
+
+class Summary(Struct, frozen=True):
+    """What lists need to know of a table without reading its log."""
+
+    game: str = ""
+    lang: str = ""
+    stage: str = ""
+    pace: int = 0
+    listed: bool = False
+    welcome: int = 0
+    """Quick play tries the highest first, and never 0."""
+    awaited: str = ""
+    """In play by turns, seat ids between spaces."""
+    deadline: int | None = None
+
+
+async def find(db: Database, code: str) -> int | None:
+    rows = await db.fetch("SELECT id FROM tables WHERE code = $1", code)
+    return rows[0][0] if rows else None
+
+
+async def log(db: Database, table_id: int, after: int = 0) -> Sequence[Row]:
+    return await db.fetch(
+        "SELECT seq, at, move, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq", table_id, after
+    )
+
+
+async def seats(db: Database, table_id: int) -> Sequence[Row]:
+    return await db.fetch("SELECT seat, name, owner FROM seats WHERE table_id = $1", table_id)
+
+
+async def tokens(db: Database, table_id: int) -> dict[str, str]:
+    return {row[0]: row[1] for row in await db.fetch("SELECT digest, seat FROM tokens WHERE table_id = $1", table_id)}
+
+
+async def token_holder(db: Database, digest: str) -> Row | None:
+    """The code and seat of the first open table that knows this token."""
+    query = (
+        "SELECT code, seat FROM tokens JOIN tables ON id = table_id WHERE digest = $1 AND code IS NOT NULL ORDER BY id"
+    )
+    return next(iter(await db.fetch(query, digest)), None)
+
+
+async def seen(db: Database, owner: str, but: int) -> list[str]:
+    """Every answer dealt at the other tables where this browser or profile has sat."""
+    rows = await db.fetch(
+        """SELECT dealt FROM log WHERE dealt IS NOT NULL AND table_id IN (
+               SELECT table_id FROM seats WHERE owner = $1 AND table_id <> $2 ORDER BY table_id DESC LIMIT $3)""",
+        owner,
+        but,
+        TABLES_REMEMBERED,
+    )
+    return [row[0] for row in rows]
+
+
+async def chat(db: Database, table_id: int, most: int) -> Sequence[Row]:
+    query = "SELECT seq, seat, team, held_in, text FROM chat WHERE table_id = $1 ORDER BY seq DESC LIMIT $2"
+    return (await db.fetch(query, table_id, most))[::-1]
+
+
+async def due(db: Database, now: int, most: int) -> Sequence[Row]:
+    return await db.fetch("SELECT id, code FROM tables WHERE due <= $1 ORDER BY due LIMIT $2", now, most)
+
+
+async def welcoming(db: Database, game: str, lang: str) -> list[str]:
+    query = """SELECT code FROM tables WHERE listed = 1 AND game = $1 AND lang = $2 AND welcome > 0
+               ORDER BY welcome DESC, id LIMIT 20"""
+    return [row[0] for row in await db.fetch(query, game, lang)]
+
+
+def open_table(table_id: int, code: str) -> Statement:
+    return sql("INSERT INTO tables (id, code) VALUES ($1, $2)", table_id, code)
+
+
+def summarise(table_id: int, s: Summary) -> Statement:
+    return sql(
+        """UPDATE tables SET game = $2, lang = $3, stage = $4, pace = $5, listed = $6, welcome = $7, awaited = $8,
+           deadline = $9 WHERE id = $1""",
+        *(table_id, s.game, s.lang, s.stage, s.pace, int(s.listed), s.welcome, s.awaited, s.deadline),
+    )
+
+
+def close_table(table_id: int, now: int) -> list[Statement]:
+    """Gives the code back, and drops what only an open table needs."""
+    dropped = [sql(f"DELETE FROM {name} WHERE table_id = $1", table_id) for name in ("tokens", "chat", "presence")]
+    return [sql("UPDATE tables SET code = NULL, closed_at = $2 WHERE id = $1", table_id, now), *dropped]
+
+
+def name_seat(table_id: int, seat: str, name: str, owner: str | None) -> Statement:
+    return sql(
+        """INSERT INTO seats (table_id, seat, name, owner) VALUES ($1, $2, $3, $4)
+           ON CONFLICT (table_id, seat) DO UPDATE SET name = excluded.name""",
+        *(table_id, seat, name, owner),
+    )
+
+
+def vacate_seat(table_id: int, seat: str, how: str) -> Statement:
+    return sql("UPDATE seats SET gone = $3 WHERE table_id = $1 AND seat = $2 AND gone IS NULL", table_id, seat, how)
+
+
+def add_token(table_id: int, digest: str, seat: str, owner: str | None, key: str | None) -> Statement:
+    """`key` is the digest of the browser's key, so that ending its session can take the token back."""
+    return sql("INSERT INTO tokens VALUES ($1, $2, $3, $4, $5)", table_id, digest, seat, owner, key)
+
+
+def drop_tokens(table_id: int, seat: str) -> Statement:
+    return sql("DELETE FROM tokens WHERE table_id = $1 AND seat = $2", table_id, seat)
+
+
+def hand_over(table_id: int, claim: str, seat: str) -> list[Statement]:
+    """A claim's token, and its browser, take the place of the seat's."""
+    claimant = "SELECT owner FROM tokens WHERE table_id = $1 AND seat = $2"
+    return [
+        drop_tokens(table_id, seat),
+        sql(f"UPDATE seats SET owner = ({claimant}) WHERE table_id = $1 AND seat = $3", table_id, claim, seat),
+        sql("UPDATE tokens SET seat = $3 WHERE table_id = $1 AND seat = $2", table_id, claim, seat),
+    ]
+
+
+def copy_seat(source: int, target: int, seat: str) -> list[Statement]:
+    where = "WHERE table_id = $1 AND seat = $3"
+    return [
+        sql(f"INSERT INTO seats SELECT $2, seat, name, owner, gone FROM seats {where}", source, target, seat),
+        sql(f"INSERT INTO tokens SELECT $2, digest, seat, owner, key FROM tokens {where}", source, target, seat),
+    ]
+
+
+def first_entry(table_id: int, now: int, events: bytes, due_at: int | None) -> list[Statement]:
+    return [
+        sql("INSERT INTO log VALUES ($1, 1, $2, NULL, $3, $4, NULL)", table_id, now, events, due_at),
+        sql("UPDATE tables SET due = $2 WHERE id = $1", table_id, due_at),
+    ]
+
+
+def add_chat(table_id: int, seq: int, seat: str, team: str | None, held_in: str, text: str) -> Statement:
+    return sql("INSERT INTO chat VALUES ($1, $2, $3, $4, $5, $6)", table_id, seq, seat, team, held_in, text)

@@ -1,0 +1,181 @@
+"""A table's WebSocket: moves go up, and updates come down."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from pistas.hall.keys import digest
+from pistas.hall.room import Room
+from pistas.refusal import Refusal
+from pistas.store.database import Conflict, Unavailable
+from pistas.table.codec import encode, move_decoder
+from pistas.web import access, limits
+from pistas.web.messages import Hello
+from pistas.web.site import SITE, Site
+from pistas.web.tables import update
+from pistas.web.wire import failure, parse, unavailable
+
+HELLO_S = 10
+HEARTBEAT_S = 25
+REFUSAL_PAUSE_S = 0.01
+
+routes = web.RouteTableDef()
+_hello_decoder = msgspec.json.Decoder(Hello)
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+class Socket:
+    """Writes its frames straight to the transport, so that telling a table never waits for any one reader."""
+
+    __slots__ = ("_transport", "seat", "token")
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self.seat: str | None = None
+        self.token: str | None = None
+
+    def send(self, message: bytes) -> None:
+        size = len(message)
+        if size < 126:
+            self._write(b"\x81%c%b" % (size, message))
+        elif size < 65536:
+            self._write(b"\x81\x7e%b%b" % (size.to_bytes(2), message))
+        else:
+            self._write(b"\x81\x7f%b%b" % (size.to_bytes(8), message))
+
+    def ping(self) -> None:
+        self._write(b"\x89\x00")
+
+    def pong(self, payload: bytes) -> None:
+        self._write(b"\x8a%c%b" % (len(payload), payload))
+
+    def dismiss(self, code: str) -> None:
+        self.send(failure(Refusal(code)))
+        self.close(WSCloseCode.POLICY_VIOLATION)
+
+    def close(self, code: int) -> None:
+        self._write(b"\x88\x02" + code.to_bytes(2))
+        self._transport.close()
+
+    def _write(self, frame: bytes) -> None:
+        transport = self._transport
+        if transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+            # It has stopped reading. When it reconnects it gets the latest view, so it misses nothing.
+            transport.abort()
+        else:
+            transport.write(frame)
+
+
+@routes.get("/tables/{code}/socket")
+async def connect(request: web.Request) -> web.StreamResponse:
+    site = request.app[SITE]
+    caller = site.addresses.caller(request)
+    if not site.addresses.is_ours(request):
+        raise Refusal("bad_origin")
+    if len(site.sockets) >= site.settings.max_sockets:
+        raise Refusal("server_full", retry_after=5)
+    if site.limits.enabled and site.sockets_from[caller] >= limits.SOCKETS_PER_ADDRESS:
+        raise Refusal("too_fast", "The limit is on sockets from one address.", retry_after=5)
+    room = await access.room_of(request)
+    ws = web.WebSocketResponse(
+        heartbeat=HEARTBEAT_S, compress=False, max_msg_size=limits.BODY_BYTES, autoping=False, timeout=1
+    )
+    if not ws.can_prepare(request) or request.transport is None:
+        raise Refusal("bad_request", "This address takes a WebSocket.")
+    socket = Socket(request.transport)
+    site.sockets.add(socket)
+    site.sockets_from[caller] += 1
+    try:
+        with suppress(ConnectionError, TimeoutError):
+            await ws.prepare(request)
+            await _serve(request, ws, socket, room)
+    finally:
+        site.sockets.discard(socket)
+        site.sockets_from[caller] -= 1
+        if not site.sockets_from[caller]:
+            del site.sockets_from[caller]
+    return ws
+
+
+async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket, room: Room) -> None:
+    site = request.app[SITE]
+    try:
+        async with asyncio.timeout(HELLO_S):
+            while (first := await ws.receive()).type is WSMsgType.PING:
+                socket.pong(first.data)
+        if first.type not in _DATA:
+            return
+        token = parse(first.data, _hello_decoder).token
+        seat = await access.seat_of(request, room, token)
+        if seat and site.limits.enabled:
+            _make_room_for(room, seat)
+        socket.seat, socket.token = seat, token and digest(token)
+        try:
+            await site.hall.watch(room, socket)
+            socket.send(update(site, room, seat))
+            await _listen(site, ws, socket, room)
+        finally:
+            site.hall.unwatch(room, socket)
+    except Refusal as refusal:
+        socket.send(failure(refusal))
+        await ws.close(code=WSCloseCode.POLICY_VIOLATION)
+    except (Unavailable, Conflict) as error:
+        socket.send(failure(unavailable(error)))
+        await ws.close(code=WSCloseCode.TRY_AGAIN_LATER)
+
+
+def _make_room_for(room: Room, seat: str) -> None:
+    """The newest socket is the one that a person is looking at, so the oldest goes."""
+    theirs = [watcher for watcher in room.audience.watchers if watcher.seat == seat]
+    for watcher in theirs[: max(len(theirs) + 1 - limits.SOCKETS_PER_PLAYER, 0)]:
+        watcher.dismiss("too_fast")
+
+
+async def _listen(site: Site, ws: web.WebSocketResponse, socket: Socket, room: Room) -> None:
+    presence, now = room.presence, site.hall.pulse.now
+    while True:
+        kind, data, _ = await ws.receive()
+        if kind not in (*_DATA, WSMsgType.PING, WSMsgType.PONG):
+            return
+        if socket.seat:
+            presence.heard = now()
+            if presence.deaf:
+                presence.deaf, room.unsettled, room.wake_at = False, True, 0
+        if kind is WSMsgType.PING:
+            socket.pong(data)
+        if kind not in _DATA or not await _take_move(site, socket, room, data):
+            # What is not a move costs its sender time, so that a flood of it slows nobody else.
+            await asyncio.sleep(REFUSAL_PAUSE_S)
+
+
+async def _take_move(site: Site, socket: Socket, room: Room, data: str | bytes) -> bool:
+    try:
+        move = parse(data, move_decoder)
+        if socket.seat is None:
+            raise Refusal("no_token")
+        if socket.token not in room.tokens:
+            raise Refusal("bad_token")
+        access.allow_move(site, room, socket.seat, move)
+        seq = room.seq
+        await site.hall.move(room, socket.seat, move)
+    except Refusal as refusal:
+        socket.send(failure(refusal, _id_in(data)))
+        return False
+    except (Unavailable, Conflict) as error:
+        socket.send(failure(unavailable(error), _id_in(data)))
+        return False
+    socket.send(b'{"ack":%b}' % encode(move.id))
+    return room.seq > seq
+
+
+def _id_in(data: str | bytes) -> str | None:
+    """Even a malformed move is answered under its id, if it has one."""
+    with suppress(ValueError, RecursionError):
+        move = msgspec.json.decode(data)
+        if isinstance(move, dict) and isinstance(move_id := move.get("id"), str):
+            return move_id
+    return None

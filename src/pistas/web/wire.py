@@ -1,0 +1,88 @@
+"""JSON in and out, and refusals as responses."""
+
+import logging
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from pistas.refusal import Refusal
+from pistas.store.database import Conflict, Unavailable
+from pistas.table.codec import encode
+from pistas.web.limits import BODY_BYTES
+from pistas.web.messages import Failure, Problem
+
+T = TypeVar("T")
+log = logging.getLogger("pistas")
+
+_HTTP_REFUSALS = {404: "not_found", 405: "bad_method", 413: "too_large"}
+
+
+async def read_bytes(request: web.Request, most: int = BODY_BYTES) -> bytes:
+    too_large = Refusal("too_large", f"The most is {most} bytes.")
+    if (request.content_length or 0) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        while chunk := await request.content.read(most + 1 - len(body)):
+            body += chunk
+            if len(body) > most:
+                raise too_large
+    except (web.RequestPayloadError, ConnectionError):
+        raise Refusal("bad_request", "The body was cut short, or is not encoded as its headers say.") from None
+    return bytes(body)
+
+
+async def read_json(request: web.Request, shape: type[T], most: int = BODY_BYTES) -> T:
+    return parse(await read_bytes(request, most), msgspec.json.Decoder(shape))
+
+
+def parse(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
+    try:
+        return decoder.decode(data)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", f"{error}."[:300]) from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise Refusal("bad_json") from None
+    except RecursionError:
+        raise Refusal("bad_json", "It is nested too deeply.") from None
+
+
+def whole_number(request: web.Request, name: str) -> int | None:
+    text = request.query.get(name)
+    if text is not None and not (text.isascii() and text.removeprefix("-").isdigit() and len(text) < 19):
+        raise Refusal("bad_request", f"`{name}` must be a whole number.")
+    return None if text is None else int(text)
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    data = body if isinstance(body, bytes) else encode(body)
+    return web.Response(
+        body=data, status=status, content_type="application/json", headers={"Cache-Control": "no-store"}
+    )
+
+
+def failure(refusal: Refusal, move_id: str | None = None) -> bytes:
+    return encode(Failure(Problem(refusal.code, refusal.message), move_id))
+
+
+def unavailable(error: Exception) -> Refusal:
+    log.warning("The database is unavailable: %s", error)
+    return Refusal("unavailable", retry_after=1)
+
+
+@web.middleware
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as refused:
+        refusal = refused
+    except (Unavailable, Conflict) as error:
+        refusal = unavailable(error)
+    except web.HTTPClientError as error:
+        refusal = Refusal(_HTTP_REFUSALS.get(error.status, "bad_request"))
+    response = answer(failure(refusal), refusal.status)
+    if refusal.retry_after:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
