@@ -18,6 +18,9 @@ export function setLanguage(lang: Lang) {
   language.set(lang);
 }
 
+// Other tabs follow the choice.
+addEventListener("storage", ({ key }) => key === "pistas.lang" && language.set(preferred()));
+
 /** Gives an object that always reads in the current language. A key that one language lacks fails `tsc`. */
 export function strings<T extends object>(both: { en: T; es: NoInfer<T> }): T {
   return new Proxy(both.en, { get: (_, key) => both[language.get()][key as keyof T] });
