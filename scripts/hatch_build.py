@@ -1,0 +1,23 @@
+"""Builds the browser client into the wheel, so that an installed Pistas needs no Node."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class ClientHook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        npm = shutil.which("npm")
+        if npm is None:
+            raise SystemExit("Building Pistas from source needs Node 20.19 or newer; a built wheel does not.")
+        client = Path(self.root) / "client"
+        env = {name: value for name, value in os.environ.items() if name != "PISTAS_CLIENT"}
+        if not (client / "node_modules").is_dir():
+            subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=client, check=True)
+        subprocess.run([npm, "run", "build"], cwd=client, env=env, check=True)

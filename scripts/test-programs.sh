@@ -1,0 +1,22 @@
+#!/bin/sh
+# Installs the programs that the tests drive, if they are missing: Chromium, PostgreSQL, nginx and OpenSSL.
+set -eu
+PATH="$PATH:/usr/sbin"
+has() { for program in "$@"; do command -v "$program" >/dev/null 2>&1 && return 0; done; return 1; }
+
+missing=""
+[ -n "${PISTAS_CHROMIUM:-}" ] || has chromium chromium-browser google-chrome || missing="$missing chromium"
+has initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
+has nginx || missing="$missing nginx"
+has openssl || missing="$missing openssl"
+[ -n "$missing" ] || exit 0
+
+if has apt-get; then
+    sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+    $sudo apt-get update -qq
+    # shellcheck disable=SC2086
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+else
+    echo "The tests need:$missing. Install them with your package manager, and run this again." >&2
+    exit 1
+fi
