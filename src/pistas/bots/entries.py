@@ -1,0 +1,28 @@
+"""The bots' lexicon as it is written: one folder a language, one file a category, one line an answer."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+_FOLDER = Path(__file__).with_name("lexicon")
+
+
+class Entry(Struct, frozen=True):
+    answer: str
+    description: str
+    associations: tuple[str, ...]
+    """From the plainest give-away to the most oblique."""
+
+
+def read_entries(lang: str) -> list[Entry]:
+    entries = []
+    for path in sorted((_FOLDER / lang).glob("*.txt")):
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
+            if not line.strip():
+                continue
+            fields = [field.strip() for field in line.split("|")]
+            if len(fields) != 3 or not all(fields):
+                raise ValueError(f"{lang}/{path.name}, line {number}: expected `answer | description | associations`")
+            answer, description, associations = fields
+            entries.append(Entry(answer, description, tuple(filter(None, map(str.strip, associations.split(","))))))
+    return entries

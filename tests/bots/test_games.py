@@ -1,0 +1,46 @@
+import pytest
+
+
+async def alone_with_bots(node, game, lang, bots, **options):
+    ana = await node.api.create(game, lang=lang, options=options)
+    for bot in bots:
+        await ana.move("add_bot", **bot)
+    await ana.move("start")
+    return ana
+
+
+async def play_badly(node, ana):
+    """Ana never gets one right. Gives each reveal; fails if a bot leaves the table waiting."""
+    reveals = []
+    for turn in range(2000):
+        update = await ana.look()
+        table, can = update["table"], update["you"]["can"]
+        if table["phase"] == "over":
+            return reveals
+        if table["phase"] == "reveal":
+            reveals.append(table["reveal"])
+            await ana.move("continue")
+        elif "clue" in can:
+            await ana.move("clue", text=f"qz{turn}x")
+        elif "guess" in can:
+            await ana.move("guess", text=f"qz{turn}x")
+        else:
+            await node.wait(7)
+            assert (await ana.look())["table"] != table
+    raise AssertionError("the game never ended")
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+async def test_one_person_plays_breadcrumbs_to_the_end(node, lang):
+    bots = [{"strength": strength} for strength in ("easy", "normal", "hard")]
+    reveals = await play_badly(node, await alone_with_bots(node, "breadcrumbs", lang, bots, clock=0))
+    assert len(reveals) == 4
+    assert all(len(reveal["guesses"]) == 3 and all(guess["text"] for guess in reveal["guesses"]) for reveal in reveals)
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+async def test_one_person_plays_indicios_to_the_end(node, lang):
+    ana = await alone_with_bots(node, "indicios", lang, [{"strength": "hard"}], clock=0, goal=40)
+    reveals = await play_badly(node, ana)
+    assert {reveal["outcome"] for reveal in reveals} <= {"solved", "strikes"}
+    assert {reveal["reading"] for reveal in reveals} == {"yellow", "blue"}
