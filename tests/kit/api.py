@@ -108,6 +108,11 @@ class Player:
         return ws, await ws.receive_json(timeout=20)
 
 
+def screen(player):
+    """Someone who watches this player's table with no seat."""
+    return Player(player.api, {"code": player.code, "player": None, "token": None})
+
+
 async def until(ws, wanted):
     """The next frame that is wanted."""
     while not wanted(frame := await ws.receive_json(timeout=20)):

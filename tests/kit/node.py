@@ -22,6 +22,10 @@ class Clock:
     def __call__(self):
         return self.ms
 
+    async def read(self):
+        """Stands in for PostgreSQL's own clock."""
+        return self.ms
+
 
 class Node:
     def __init__(self, app, hall, clock, api):
@@ -43,6 +47,8 @@ async def node(db, clock=None, *, brain=None, seed=None, **settings):
     clock, brain = clock or Clock(), brain or make_brain()
     settings = Settings(**{"host": "127.0.0.1", "rate_limit": False, **settings})
     database = await open_database(str(db), serving=True)
+    if database.cluster:
+        database.cluster.now = clock.read
     hall = await Hall.open(database, brain, clock=clock, keep_days=settings.keep_days, random=Random(seed))
     app = make_app(settings, hall)
     runner = web.AppRunner(app, shutdown_timeout=1)

@@ -45,7 +45,7 @@ class Abilities:
         table, kind = self._table, move.type
         if kind in ("chat", "react") and not table.options.chat:
             return "chat_off"
-        if seat.id != table.host and kind in _host(table, self._scene, (), hypothetical=True):
+        if seat.id != table.host and kind != "skip" and kind in _host(table, self._scene, (), hypothetical=True):
             return "host_only"
         if kind == "start" and table.stage == "lobby":
             return lobby.obstacle(table, self._scene) or "not_now"

@@ -18,11 +18,15 @@ def say(step: Step, seat: Seat, move: Chat) -> None:
     if move.team and seat.team is None:
         raise Refusal("not_now", "You have no team.")
     step.text = mask_rude(text) if table.options.public else text
-    if move.team:
-        step.emit(Said(seat.id, seat.team))
-    else:
-        held = table.in_round and not table.game.may_speak(table.play, seat.id)
-        step.emit(Said(seat.id, held_in=table.round_key if held else ""))
+    hearers = [other.id for other in table.seats if other.team == seat.team] if move.team else None
+    held = table.in_round and not _harmless(table, seat.id, hearers)
+    step.emit(Said(seat.id, seat.team if move.team else None, table.round_key if held else ""))
+
+
+def _harmless(table: Table, writer: str, hearers: list[str] | None) -> bool:
+    """Those who are guessing know nothing. Anyone else might, so they are heard only where nobody is guessing."""
+    guessing = table.game.may_speak
+    return guessing(table.play, writer) or (hearers is not None and not any(guessing(table.play, h) for h in hearers))
 
 
 def is_held(table: Table, held_in: str) -> bool:

@@ -1,0 +1,234 @@
+"""One suite for every game, under seeded random play, with and without trouble."""
+
+import copy
+from functools import reduce
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from pistas.decks import Card
+from pistas.games import GAMES
+from pistas.hall.audience import Picture
+from pistas.refusal import Refusal
+from pistas.table import decide
+from pistas.table.codec import AnyMove, encode, event_decoder
+from pistas.table.evolve import evolve
+from pistas.table.state import Table
+from tests.kit.table import Evening, card
+
+CARDS = [card(f"secreto{n}", f"otro{n}") for n in range(12)]
+OPTIONS = {
+    "breadcrumbs": {"variant": ["standard", "box"], "ranking": ["order", "clue"], "blind_cluegiver": [False, True]},
+    "indicios": {"goal": [20, 40], "captains": [None, True, False], "spoken": [False, False, True]},
+}
+ALL_MOVES = [move.__struct_config__.tag for move in AnyMove.__args__]
+PLAY = ("clue", "guess", "wait", "next_clue", "open_card", "mark", "continue", "vote")
+HELPFUL = ("start", "resume", "guess", "clue", "mark", "open_card", "continue", "vote")
+
+every_game = pytest.mark.parametrize("kind", GAMES)
+
+
+def seated(kind, random):
+    options = {name: random.choice(values) for name, values in OPTIONS[kind].items()}
+    options["clock"] = random.choice([0, 30])
+    if not options.get("spoken"):
+        options |= random.choice([{}, {}, {"pace": 3600}, {"public": True, "clock": 30}])
+    names = [f"P{n}" for n in range(random.randint(3, 8))]
+    quick = options.get("public", False) and random.random() < 0.5 and len(names) < 8
+    return Evening(kind, *names, cards=CARDS, seed=random.random(), quick=quick, **options)
+
+
+def secret(game):
+    play_ = game.state.play
+    return play_.round.answer if game.state.kind == "breadcrumbs" else play_.turn.card.answer
+
+
+def fields(game, move, random, *, well=False):
+    someone = random.choice(list(game.names))
+    word = f"w{random.getrandbits(24):x}"
+    coin = well or random.random() < 0.5
+    return {
+        "clue": {"text": word},
+        "guess": {"text": secret(game) if move == "guess" and coin else word},
+        "suggest": {"text": word},
+        "chat": {"text": word, "team": coin},
+        "react": {"emoji": "👏"},
+        "mark": {"right": coin},
+        "vote": {"yes": coin},
+        "appeal": {"guess": random.randrange(3)},
+        "challenge": {"clue": random.randrange(2)},
+        "add_seat": {"name": word},
+        "add_bot": {"replace": someone} if coin and not well else {},
+        "rename": {"name": word, "player": someone},
+        "remove": {"player": someone, "ban": coin},
+        "vote_remove": {"player": someone},
+        "make_host": {"player": someone},
+        "set_team": {"team": random.choice(["yellow", "blue"])},
+        "set_playing": {"playing": coin},
+        "lock": {"locked": coin},
+        "allow_chat": {"allowed": coin},
+        "answer_claim": {"claim": f"c{game.state.claimed}", "approve": coin},
+        "configure": {"game": random.choice(list(GAMES))},
+    }.get(move, {})
+
+
+def abilities(game):
+    """Every move that a bot, or a person who is here, is offered."""
+    seats = [seat for seat in game.state.players.values() if seat.bot or (seat.via or seat.id) not in game.away]
+    return [(seat.id, move) for seat in seats for move in offered(game, seat)]
+
+
+def offered(game, seat):
+    if seat.bot:
+        running = game.state.stage == "playing" and not game.state.pause
+        return game.state.game.can(game.state.play, seat) if running else ()
+    return game.can(seat.id)
+
+
+def play(game, random):
+    moves = [(who, move) for who, move in abilities(game) if move in PLAY]
+    if moves and random.random() < 0.95:
+        who, move = random.choice(moves)
+        game.move(who, move, **fields(game, move, random))
+    else:
+        game.after(35)
+
+
+def trouble(game, random):
+    """Anything at all; it may well be refused."""
+    someone, roll, moves = random.choice(list(game.names)), random.random(), abilities(game)
+    if roll < 0.1:
+        game.drop(someone)
+    elif roll < 0.2:
+        game.back(someone)
+    elif roll < 0.27:
+        game.join(f"N{random.getrandbits(20)}")
+    elif roll < 0.3:
+        game.claim(someone)
+    elif roll < 0.4 or not moves:
+        game.after(random.choice([5, 31, 61, 4000]))
+    elif roll < 0.65:
+        play(game, random)
+    else:
+        who, move = random.choice(moves) if roll < 0.93 else (random.choice(moves)[0], random.choice(ALL_MOVES))
+        if move not in ("end", "leave") or random.random() < 0.3:
+            game.move(who, move, **fields(game, move, random))
+
+
+def stormy(kind, seed, steps=120):
+    """Yields the table after each thing that happens to it."""
+    random = Random(seed)
+    game = seated(kind, random)
+    for _ in range(steps):
+        if game.state.stage == "closed":
+            return
+        before, rows = game.state, len(game.log)
+        untouched = encode([before.play, before.players, before.timers])
+        try:
+            trouble(game, random)
+        except Refusal:
+            assert (game.state, len(game.log)) == (before, rows)
+        assert encode([before.play, before.players, before.timers]) == untouched
+        yield game
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(12))
+def test_the_game_ends_and_the_highest_score_wins(kind, seed):
+    random = Random(seed)
+    game = seated(kind, random)
+    for _ in range(3000):
+        if game.phase == "over":
+            break
+        play(game, random)
+    scores, winners = game.table["scores"], game.table["winners"]
+    assert game.phase == "over"
+    assert {scores[winner] for winner in winners} <= {
+        max(s for side, s in scores.items() if side not in game.state.former)
+    }
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(12))
+def test_a_refusal_changes_nothing_and_a_reloaded_table_equals_the_live_one(kind, seed):
+    reloaded, rows = Table(), 0
+    for game in stormy(kind, seed):
+        for events in game.log[rows:]:
+            reloaded = reduce(evolve, event_decoder.decode(encode(events)), reloaded)
+        rows = len(game.log)
+        assert reloaded == game.state
+
+
+def with_other_secrets(table):
+    """The same table with another answer and target, other unread clues, and other hidden guesses and verdicts."""
+    play_ = table.play
+    if table.kind == "breadcrumbs":
+        round_ = play_.round
+        attempts = tuple(replace(a, text="cambiado", right=not a.right) for a in round_.attempts)
+        round_ = replace(round_, answer="Cambio", accept=("x",), target=round_.target + 1, attempts=attempts)
+        return replace(table, play=replace(play_, round=round_)), play_.round.cluegiver
+    turn = play_.turn
+    clues = turn.card.clues[: turn.shown] + ("cambiada",) * (10 - turn.shown)
+    turn = replace(turn, card=Card("Cambio", ("x",), "otra", clues))
+    knows = turn.roles.reader if turn.shown and not table.options.public else None
+    return replace(table, play=replace(play_, turn=turn)), knows
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(12))
+def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the_same(kind, seed):
+    for game in stormy(kind, seed):
+        table = game.state
+        if not table.in_round:
+            continue
+        swapped, knows = with_other_secrets(table)
+        real, other = (Picture(state, game.scene, 1, 0) for state in (table, swapped))
+        guessed = {attempt.player for attempt in table.play.round.attempts} if table.kind == "breadcrumbs" else set()
+        for device in (None, *table.people, *table.former):
+            seats = {seat.id for seat in table.players.values() if device and device in (seat.id, seat.via)}
+            if knows in seats and device not in table.former:
+                assert real.update(device) != other.update(device)
+            elif seats & guessed and device not in table.former:
+                # A Guesser is shown their own guess, and nothing else that changed.
+                assert b"Cambio" not in other.update(device)
+                assert other.update(device).count(b"cambiado") == len(seats & guessed)
+                assert b'"right"' not in other.update(device)
+            else:
+                assert real.update(device) == other.update(device)
+
+
+def rescue(game, random):
+    """What those who are here would do to play on, with nobody coming back."""
+    moves = abilities(game)
+    for wanted in (*HELPFUL, "skip"):
+        for who, move in moves:
+            if move == wanted:
+                return game.move(who, move, **fields(game, move, random, well=True))
+    if game.state.pause not in (None, "host") and (host := next((w for w, move in moves if move == "end"), None)):
+        return game.move(host, "end")
+    for seat in game.state.bots:
+        game.apply(lambda step, bot=seat.id: decide.move_by_bot(step, bot, None))
+    assert set(game.state.timers) - {"expiry"}, f"nobody can move this table on: {game.table}"
+    return game.after((game.state.due - game.now + 1) / 1000)
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(40))
+def test_whatever_happens_there_is_one_host_and_whoever_is_left_can_play_on(kind, seed):
+    for step, game in enumerate(stormy(kind, seed)):
+        table = game.state
+        assert table.host in (table.people or [None])
+        if table.stage == "playing" and not table.pause and table.in_round:
+            assert game.table["awaited"]
+        if step % 30 == 29 and table.stage == "playing":
+            ending = copy.copy(game)
+            ending.log, ending.random, random = [], Random(seed), Random(step)
+            ending.away = set(table.people)
+            ending.back(random.choice(table.people))
+            for _ in range(500):
+                if ending.state.stage != "playing" or ending.state.play.deal > table.play.deal + 8:
+                    break
+                rescue(ending, random)
+            else:
+                pytest.fail(f"stuck at {ending.table}")
