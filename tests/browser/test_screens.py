@@ -116,7 +116,7 @@ async def test_a_card_of_indicios(phones, api):
         await captain.sees(f"Worth {worth}")
     await captain.send("trombone", "Answer")
     await mate.move("suggest", text=await secret_of(players))
-    suggestion = captain.page.get_by_role("button", name="answer this")
+    suggestion = captain.page.get_by_role("button", name="Answer with")
     await expect(suggestion).to_be_visible()
     await captain.audit("indicios-captain")
     await reader.secret()

@@ -45,5 +45,9 @@ export function duration(seconds: number): string {
     ["minute", 60],
   ] as const;
   const [unit, size] = units.find(([, size]) => seconds >= size * 2 || seconds === size) ?? ["second", 1];
-  return new Intl.NumberFormat(language.get(), { style: "unit", unit }).format(Math.round(seconds / size));
+  return new Intl.NumberFormat(language.get(), {
+    style: "unit",
+    unit,
+    unitDisplay: unit === "day" ? "long" : "short",
+  }).format(Math.round(seconds / size));
 }

@@ -32,7 +32,7 @@ export function Clock({ deadline, seconds }: { deadline: number | null | undefin
           stroke-dashoffset={1 - left / Math.max(seconds, left, 1)}
         />
       </svg>
-      <b>{left}</b>
+      <b class={left > 99 ? "long" : undefined}>{left}</b>
     </span>
   );
 }

@@ -32,16 +32,16 @@ function Card({ seat }: Props) {
   const { table, you, people, can, send } = seat;
   const [secretShown, showSecret] = useState(false);
   const shown = table.clues.length;
-  const wrong = table.answers?.filter(({ text }) => text) ?? [];
   const reading = you?.id === table.reader;
   const hint = can("mark") ? "aloud" : can("guess") || can("suggest") ? "guessing" : reading ? "reading" : null;
   const dock = (
     <>
       {shown > 0 && <Stakes shown={shown} strikes={table.strikes} worth={table.worth} />}
+      <Tried seat={seat} />
       <Controls seat={seat} />
     </>
   );
-  const pinned = you?.secret ? (
+  const pinned = you?.secret && (
     <Secret
       secret={you.secret}
       lang={table.lang}
@@ -49,12 +49,10 @@ function Card({ seat }: Props) {
       onToggle={() => showSecret(!secretShown)}
       label={t.showAnswer}
     />
-  ) : (
-    <Board scores={table.scores} />
   );
   return (
     <Screen prompt={promptOf(seat)} dock={dock} pinned={pinned} moment={`${table.round} ${shown} ${table.strikes}`}>
-      {you?.secret && <Board scores={table.scores} />}
+      <Board scores={table.scores} />
       {table.round === 1 && table.dice && <Dice dice={table.dice} />}
       {hint && (
         <Hint topic={hint} table={table}>
@@ -79,14 +77,6 @@ function Card({ seat }: Props) {
           <span>?</span>
         </div>
       )}
-      <div class="row wrap center" role="log">
-        {wrong.map(({ text }) => (
-          <span key={text} class="missed tag bad">
-            <Verdict right={false} />
-            <s lang={table.lang}>{text}</s>
-          </span>
-        ))}
-      </div>
       <div class="row wrap center">
         {can("give_up") && (
           <Confirm
@@ -123,8 +113,30 @@ function promptOf({ table, you, can, name }: Props["seat"]): string {
   return table.clues.length ? t.isGuessing(teamName(guessing)) : t.notOpened(teamName(guessing));
 }
 
+/** The team's suggestions, which a tap sends or backs, and the answers that it has already spent. */
+function Tried({ seat: { table, you, can, send, names } }: Props) {
+  const type = can("guess") ? "guess" : "suggest";
+  const wrong = table.answers?.filter(({ text }) => text) ?? [];
+  return (
+    <div class="tried" role="log" aria-label={t.tried}>
+      {you?.suggestions?.map(({ text, players }) => (
+        <Button key={text} small onClick={() => send({ type, text })}>
+          <span class="unseen">{type === "guess" ? t.answerWith : t.back}</span> {text}{" "}
+          <span class="tag">{players.length > 1 ? `×${players.length}` : names(players)}</span>
+        </Button>
+      ))}
+      {wrong.map(({ text }) => (
+        <span key={text} class="missed tag bad">
+          <Verdict right={false} />
+          <s lang={table.lang}>{text}</s>
+        </span>
+      ))}
+    </div>
+  );
+}
+
 function Controls({ seat }: Props) {
-  const { you, can, send } = seat;
+  const { can, send } = seat;
   if (can("open_card")) {
     return (
       <Button kind="main" onClick={() => send({ type: "open_card" })}>
@@ -158,29 +170,13 @@ function Controls({ seat }: Props) {
   const answering = can("guess");
   const type = answering ? "guess" : "suggest";
   return (
-    <>
-      <ul class="suggestions" aria-label={t.suggestions}>
-        {you?.suggestions?.map(({ text, players }) => (
-          <li key={text}>
-            <Button
-              small
-              title={seat.names(players)}
-              aria-label={(answering ? t.answerWith : t.back)(text, players.length)}
-              onClick={() => send({ type, text })}
-            >
-              {text} <span class="tag">{players.length > 1 ? `×${players.length}` : seat.names(players)}</span>
-            </Button>
-          </li>
-        ))}
-      </ul>
-      <Composer
-        seat={seat}
-        type={type}
-        label={answering ? t.yourAnswer : t.yourSuggestion}
-        action={answering ? t.answer : t.suggest}
-        instead={answering ? { label: t.nextClue, type: "next_clue", main: true } : undefined}
-      />
-    </>
+    <Composer
+      seat={seat}
+      type={type}
+      label={answering ? t.yourAnswer : t.yourSuggestion}
+      action={answering ? t.answer : t.suggest}
+      instead={answering ? { label: t.nextClue, type: "next_clue", main: true } : undefined}
+    />
   );
 }
 

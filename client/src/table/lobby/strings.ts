@@ -68,7 +68,7 @@ export const t = strings({
     takeSeat: "Sentarse a jugar",
     about: (minutes, byTurns) => (byTurns ? "Sin prisa, por turnos" : `Unos ${minutes} minutos`),
     deckSize: (n) => count(n, "carta"),
-    settings: "Juego y opciones",
+    settings: "Ajustes",
     howToPlay: "Cómo se juega",
     shortDeck: (has, needs) => `La partida gasta unas ${needs} cartas y el mazo tiene ${has}, así que se repetirán.`,
     botsMayNotKnow: "Los bots solo adivinan palabras que conocen, y quizá no conozcan las de este mazo.",

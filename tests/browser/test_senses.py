@@ -1,0 +1,69 @@
+"""The game does not depend on colour, on small print, on motion or on watching the screen."""
+
+from playwright.async_api import expect
+
+from tests.browser.phones import in_browser
+from tests.kit.api import secret_of
+
+pytestmark = in_browser
+
+COUNT_BUZZES = "() => { window.buzzes = 0; navigator.vibrate = () => ++buzzes }"
+FOLLOW = """(total) => {
+  window.walked = new Set();
+  const note = () => walked.add(document.querySelector(total)?.textContent);
+  new MutationObserver(note).observe(document.body, { subtree: true, characterData: true, childList: true });
+}"""
+MOVING = "document.getAnimations().map((animation) => animation.animationName)"
+
+
+async def test_teams_and_verdicts_are_clear_without_colour_at_twice_the_size(phones, api):
+    players = await api.table("indicios", players=2, clock=0)
+    table = await players[0].table()
+    guesser = next(player for player in players if player.id in table["guessers"])
+    phone = await phones.of(guesser, viewport={"width": 320, "height": 320})
+    await phone.send("wrongly", "Answer")
+    await expect(phone.box).to_have_value("")
+    await phone.send(await secret_of(players), "Answer")
+    await phone.is_told("Solved!")
+
+    for mark in ("Wrong", "Right"):
+        verdict = phone.page.get_by_role("img", name=mark, exact=True)
+        await verdict.scroll_into_view_if_needed()
+        await expect(verdict).to_be_in_viewport()
+    assert len(set(await phone.page.locator(".verdict path").evaluate_all("all => all.map(p => p.outerHTML)"))) == 2
+    assert sorted(await phone.page.locator(".shares b").all_text_contents()) == ["Blue team", "Yellow team"]
+    await expect(phone.page.get_by_role("img", name=f"{table['reading']} has 1 point.")).to_be_visible()
+    await phone.audit("zoomed")
+    assert await phone.page.evaluate(MOVING) == []
+    await phone.tap("Continue")
+
+
+async def test_with_motion_the_markers_walk_to_the_score(phones, api):
+    players = await api.table("indicios", players=2, clock=0)
+    table = await players[0].table()
+    guesser = next(player for player in players if player.id in table["guessers"])
+    phone = await phones.of(guesser, reduced_motion="no-preference")
+    await phone.sees("Worth 9")
+    await phone.page.evaluate(FOLLOW, f".lanes:not(.{table['reading']}) .board-total")
+    await phone.send(await secret_of(players), "Answer")
+    await expect(phone.page.locator(".board-total", has_text="9")).to_be_visible()
+    assert await phone.page.evaluate("[...walked].filter(Boolean).join('')") == "0123456789"
+
+
+async def test_the_phone_buzzes_on_your_turn_and_hints_last_one_round(phones, api):
+    ana, second, cai, dan = players = await api.table(players=4, clock=0)
+    phone = await phones.of(dan)
+    await phone.page.evaluate(COUNT_BUZZES)
+    await phone.sees("You have one guess")
+    await phone.box.click()
+    assert await phone.page.evaluate("buzzes") == 0
+    await ana.move("clue", text="qzx one")
+    await expect(phone.page).to_have_title("● Your turn · Pistas")
+    assert await phone.page.evaluate("buzzes") == 1
+
+    for guesser in (second, cai, dan):
+        await guesser.move("guess", text="wrongly")
+    for player in players:
+        await player.move("continue")
+    await phone.is_told("Ben is thinking of clue 1")
+    await phone.sees_no("You have one guess")
