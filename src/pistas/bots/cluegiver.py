@@ -1,11 +1,93 @@
-"""Chooses the next clue of a card so that an exact number of Guessers get it."""
+"""The Cluegiver of Breadcrumbs: which clues it has for a secret, and which to give next."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from math import comb
+
+from pistas.bots.aim import aim
+from pistas.bots.audience import Audience, Reactions, imagine
+from pistas.bots.entries import read_entries
+from pistas.bots.evidence import weigh
 from pistas.bots.index import Index
 from pistas.bots.sight import Sight
+from pistas.decks.card import CLUES_PER_CARD
+from pistas.games.breadcrumbs.state import MOST_CLUES
+from pistas.games.breadcrumbs.view import BreadcrumbsView, BreadcrumbsYou
+from pistas.games.game import Strength
 from pistas.language import clue_fault
+
+_LONGEST_CLUE = 160
+_UNSEEN_GUESS_IS_RIGHT = 0.75
+# All that can truly be said of a secret that it does not know.
+_SPELLING = {
+    "es": ("Palabras: {words}", "Letras: {letters}", "Acaba en «{last}»", "Lleva «{middle}»", "Empieza por «{first}»"),
+    "en": ("Words: {words}", "Letters: {letters}", "Ends in “{last}”", "Contains “{middle}”", "Starts with “{first}”"),
+}
 
 
 def next_clue(index: Index, sight: Sight) -> str | None:
-    given, secret = sight.game.clues, sight.you.secret or ""
-    script = sight.script[2 * len(given) :] + sight.script
-    return next((clue for clue in script if not clue_fault(clue, secret, (), given, lang=index.lang)), None)
+    game, you = sight.game, sight.you
+    assert isinstance(game, BreadcrumbsView) and isinstance(you, BreadcrumbsYou) and you.secret and you.target
+    strengths = {player.id: player.strength for player in sight.table.players}
+    if game.options.blind_cluegiver:
+        made, p = len(game.guessed), _UNSEEN_GUESS_IS_RIGHT
+        right = [comb(made, n) * p**n * (1 - p) ** (made - n) for n in range(made + 1)]
+    else:
+        right = [0.0] * sum(attempt.right for attempt in you.guesses) + [1.0]
+    waiting = [strengths.get(player) for player in game.guessers if player not in game.guessed]
+    script = sight.script or _from_lexicon(index, you.secret)
+    for clues in (script, _from_spelling(you.secret, index.lang)):
+        if clue := pick(index, you.secret, clues, game.clues, target=you.target, right=right, waiting=waiting):
+            return clue
+    return None
+
+
+def pick(
+    index: Index,
+    secret: str,
+    script: tuple[str, ...],
+    given: Sequence[str],
+    *,
+    target: int,
+    right: Sequence[float],
+    waiting: Sequence[Strength | None],
+) -> str | None:
+    """A legal clue from a script that runs from oblique to plain. `waiting` holds None for each person."""
+    earlier = [clue for clue in given if clue]
+    used = [script.index(clue) for clue in dict.fromkeys(earlier) if clue in script]
+    free = [at for at, clue in enumerate(script) if at not in used and _is_legal(clue, secret, earlier, index.lang)]
+    if not free:
+        return None
+    imagined = _imagined(index, secret, script, tuple(sorted(set(waiting), key=str)))
+    audience = Audience(len(script), imagined, waiting.count(None) / len(waiting), used)
+    turns = min(MOST_CLUES - len(given), len(free))
+    bits = sum(1 << clue for clue in used)
+    return script[aim(audience, free, bits, turns, waiting=len(waiting), target=target, right=right)]
+
+
+def _is_legal(clue: str, secret: str, earlier: Sequence[str], lang: str) -> bool:
+    return len(clue) <= _LONGEST_CLUE and clue_fault(clue, secret, (), earlier, lang=lang) is None
+
+
+@lru_cache(maxsize=64)
+def _imagined(
+    index: Index, secret: str, script: tuple[str, ...], kinds: tuple[Strength | None, ...]
+) -> Reactions | None:
+    entry = index.find(secret)
+    return None if entry is None else imagine(index, [weigh(index, clue) for clue in script], entry, kinds)
+
+
+def _from_lexicon(index: Index, secret: str) -> tuple[str, ...]:
+    """A card made of associations spread along the entry, with its description as the give-away."""
+    if (at := index.find(secret)) is None:
+        return ()
+    entry = read_entries(index.lang)[at]
+    spread = entry.associations[:: max(len(entry.associations) // (CLUES_PER_CARD - 1), 1)][: CLUES_PER_CARD - 1]
+    return (*reversed(spread), entry.description)
+
+
+def _from_spelling(secret: str, lang: str) -> tuple[str, ...]:
+    words = secret.upper().split()
+    letters = [letter for letter in "".join(words) if letter.isalnum()] or ["?"]
+    facts = {"first": letters[0], "middle": letters[len(letters) // 2], "last": letters[-1]}
+    return tuple(clue.format(words=len(words), letters=len(letters), **facts) for clue in _SPELLING.get(lang, ()))

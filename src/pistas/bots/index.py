@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from pistas.bots.entries import Entry
 from pistas.bots.vocabulary import Vocabulary, Word
 from pistas.bots.weights import Weights
+from pistas.language import same_guess
 
 Scores = NDArray[np.float32]
 """A number for each entry."""
@@ -83,6 +84,12 @@ class Index:
         length = np.array([len(entry.associations) - _USUAL_ASSOCIATIONS for entry in entries])
         prior = weights.mentioned * np.log1p(mentions) + weights.frequent * frequency + weights.everyday * length
         self.prior: Scores = (prior - prior.mean()).astype(np.float32)
+
+    def find(self, answer: str) -> int | None:
+        """The entry for an answer, however it is written."""
+        stems = [word.stem for word in self.vocabulary.read(answer)]
+        alike = (entry for stem in stems for entry in self.named.get(stem, ()))
+        return next((entry for entry in alike if same_guess(self.answers[entry], answer, lang=self.lang)), None)
 
     def _tie(self, words: Sequence[Word], entry: int, strength: float, *, shared: bool = True) -> None:
         each = strength * len(words) ** -self.weights.among_others if shared and words else strength

@@ -84,7 +84,7 @@ class Mind:
         return Hunch(ranked, float(confidence(scores, len(heard))))
 
 
-def confidence(scores: Scores, clues: int) -> Scores:
+def confidence(scores: Scores, clues: int | Scores) -> Scores:
     """The chance that the best entry is the secret, for each row of scores."""
     odds = np.exp((scores - scores.max(axis=-1, keepdims=True)) * 0.9)
     chance: Scores = 1 / odds.sum(axis=-1)

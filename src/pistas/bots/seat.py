@@ -1,10 +1,17 @@
 """What a bot reads from its view, and how it signs a move."""
 
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from pistas.bots.sight import Sight
 from pistas.games.game import Strength
 from pistas.games.indicios.view import IndiciosView
+
+
+class Advice(NamedTuple):
+    """A model's guess, and how sure it says it is."""
+
+    guess: str
+    confidence: float
 
 
 class Envelope(TypedDict):

@@ -1,0 +1,1 @@
+"""The optional stronger brain: a language model behind an OpenAI-compatible endpoint."""

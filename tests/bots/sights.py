@@ -1,0 +1,64 @@
+"""Views for a bot in seat p2, made by hand."""
+
+from pistas.bots.sight import Sight
+from pistas.games.breadcrumbs.state import Attempt, BreadcrumbsOptions
+from pistas.games.breadcrumbs.view import BreadcrumbsView, BreadcrumbsYou
+from pistas.games.indicios.state import Answer, IndiciosOptions
+from pistas.games.indicios.view import IndiciosView, IndiciosYou
+from pistas.table.view import PlayerView, TableView
+
+NOW = 1_800_000_000_000
+PEOPLE = ("p1", "p3", "p4", "p5")
+
+
+def table(clues, *, lang="en", strength="hard", code="ABCD", deadline=None):
+    players = [PlayerView("p2", "Bot", None, True, strength), *(PlayerView(p, p, None, False) for p in PEOPLE)]
+    return TableView(code, lang, "guess", f"1.1.{len(clues)}", deadline, "p1", players, ("p2",), ())
+
+
+def breadcrumbs(*clues, now=NOW, **more):
+    game = BreadcrumbsView(
+        round=1,
+        scores={},
+        clues=clues,
+        options=BreadcrumbsOptions(),
+        cluegiver="p1",
+        reveal=None,
+        guessers=("p2", "p3"),
+    )
+    can = ("guess", "wait") if len(clues) < 5 else ("guess",)
+    return Sight(table(clues, **more), game, BreadcrumbsYou("p2", can, None, None), now)
+
+
+def cluegiver(secret, script=(), *, given=(), target=1, verdicts=(), blind=False, **more):
+    """Four people guess. `verdicts` are those of the guesses so far."""
+    attempts = tuple(Attempt(player, "x", right, 1) for player, right in zip(PEOPLE, verdicts, strict=False))
+    game = BreadcrumbsView(
+        round=1,
+        scores={},
+        clues=tuple(given),
+        options=BreadcrumbsOptions(blind_cluegiver=blind),
+        cluegiver="p2",
+        reveal=None,
+        guessers=PEOPLE,
+        guessed=tuple(attempt.player for attempt in attempts),
+    )
+    you = BreadcrumbsYou("p2", ("clue",), secret, target, None, () if blind else attempts)
+    return Sight(table(given, **more), game, you, NOW, tuple(script))
+
+
+def indicios(*clues, wrong=(), can=None, suggestions=(), **more):
+    game = IndiciosView(
+        round=1,
+        scores={},
+        clues=clues,
+        options=IndiciosOptions(),
+        dice=None,
+        reading="yellow",
+        reader="p1",
+        strikes=len(wrong),
+        reveal=None,
+        answers=tuple(Answer("p2", text, False, 1) for text in wrong),
+    )
+    can = can or (("guess", "next_clue", "give_up") if len(clues) < 10 else ("guess", "give_up"))
+    return Sight(table(clues, **more), game, IndiciosYou("p2", can, None, None, (), suggestions), NOW)
