@@ -1,7 +1,6 @@
 """`pistas serve`"""
 
 import asyncio
-import logging
 import sys
 from contextlib import suppress
 from dataclasses import fields
@@ -11,9 +10,16 @@ import click
 import segno
 
 from pistas.settings import Settings
+from pistas.web import logs
 from pistas.web.server import CannotServe, run
 
-_RANGES = {"port": click.IntRange(0, 65535)}
+_RANGES: dict[str, Any] = {
+    "port": click.IntRange(0, 65535),
+    "metrics_port": click.IntRange(0, 65535),
+    "keep_days": click.IntRange(0, 36_500),
+    "log_format": click.Choice(["auto", "text", "json"]),
+    "log_level": click.Choice(["auto", "debug", "info", "warning", "error"]),
+}
 
 
 def _flags() -> list[click.Parameter]:
@@ -35,7 +41,7 @@ def _flags() -> list[click.Parameter]:
 @click.command(params=_flags())
 def serve(**settings: Any) -> None:
     """Serve the games. Each option is also a variable, such as PISTAS_PORT."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logs.configure(settings["log_format"], settings["log_level"])
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(run(Settings(**settings), _announce))

@@ -84,7 +84,8 @@ class Door:
             return None
         token = new_token()
         await self._db.write(tables.add_token(room.id, digest(token), seat, visitor.owner, visitor.key))
-        room.tokens[digest(token)] = seat
+        room.roster_stale = True
+        await self._writer.refresh(room)
         return Ticket(room.code, seat, token)
 
     async def quick_play(self, game: str, lang: str, name: str, visitor: Visitor) -> Ticket:

@@ -13,7 +13,7 @@ from pistas.hall.room import Room
 from pistas.hall.rooms import Rooms
 from pistas.hall.writer import Writer
 from pistas.refusal import Refusal
-from pistas.store import games, tables
+from pistas.store import clearing, tables
 from pistas.store.database import Cluster, Database, Unavailable
 
 log = logging.getLogger("pistas")
@@ -36,9 +36,9 @@ class Keeper:
         self.every(0.1, self.ring)
         self.every(BEAT_MS / 1000, self._beat)
         self.every(1, self.sweep)
-        self.every(600, self.clear_away)
+        self.every(60, self.clear_away)
         if cluster := self._db.cluster:
-            cluster.listen(self._on_news)
+            cluster.listen(self._on_news, self._on_missed_news)
             self.every(1, lambda: self._keep_in_touch(cluster))
 
     def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
@@ -48,7 +48,7 @@ class Keeper:
                 try:
                     await work()
                 except Unavailable as error:
-                    log.debug("The database is unavailable: %s", error)
+                    self._pulse.failed(error)
                 except Exception:
                     log.exception("Background work failed")
 
@@ -84,9 +84,7 @@ class Keeper:
                     self._unreadable.add(table_id)
 
     async def clear_away(self) -> None:
-        now = self._pulse.now()
-        old_games = games.forget_games(now - self._keep_days * 86_400_000) if self._keep_days else []
-        await self._db.write(*old_games, *games.forget_tables(now))
+        await clearing.clear_away(self._db, self._pulse.now(), self._keep_days)
 
     async def _beat(self) -> None:
         await self._pulse.beat()
@@ -149,6 +147,11 @@ class Keeper:
                 room.unsettled = room.roster_stale = True
             self.wake(room)
 
+    def _on_missed_news(self) -> None:
+        """The slow poll finds lost moves, but not who came, or whose token was taken back."""
+        for table_id in self._rooms.by_id:
+            self._on_news(table_id, 0)
+
     async def _keep_in_touch(self, cluster: Cluster) -> None:
         """Renews this node's leases, and repairs any news that was lost."""
         now, rooms = self._pulse.now(), list(self._rooms.by_id.values())
@@ -173,6 +176,7 @@ class Keeper:
             if isinstance(error, Refusal):
                 self._dismiss(room, error.code)
             elif isinstance(error, Unavailable):
+                self._pulse.failed(error)
                 room.wake_at = self._pulse.now() + RETRY_MS
             elif error:
                 log.error("Table %d could not be moved on", room.id, exc_info=error)

@@ -5,6 +5,7 @@ import logging
 import zlib
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -19,6 +20,15 @@ from pistas.table.state import Table
 from pistas.table.step import Scene
 
 log = logging.getLogger("pistas")
+
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError)
+"""What reading a log can raise when it is damaged, or from a newer release."""
+
+
+@lru_cache(maxsize=1024)
+def _report_once(table_id: int, seq: int, cause: str) -> None:
+    facts = {"event": "unreadable", "table": str(table_id)}
+    log.error("Table %d cannot be read past row %d: %s", table_id, seq, cause, extra=facts)
 
 
 class Room:
@@ -81,12 +91,15 @@ class Room:
                 events, table = event_decoder.decode(encoded), self.table
                 for event in events:
                     table = evolve(table, event)
-            except (ValueError, LookupError, TypeError, AttributeError) as error:
-                log.error("Table %d cannot be read at row %d: %s", self.id, seq, type(error).__name__)
-                raise Refusal("table_unreadable") from None
+            except DAMAGE as error:
+                raise self.unreadable(error) from None
             self.advance(table, at, move)
             replayed += events
         return replayed
+
+    def unreadable(self, error: Exception) -> Refusal:
+        _report_once(self.id, self.seq, type(error).__name__)
+        return Refusal("table_unreadable")
 
     def count_heads(self, now: int) -> bool:
         """Tells whether who is here has changed."""

@@ -4,7 +4,7 @@ import asyncio
 
 from pistas.decks.card import Deck
 from pistas.hall.pulse import Pulse
-from pistas.hall.room import Room
+from pistas.hall.room import DAMAGE, Room
 from pistas.hall.writer import Writer
 from pistas.refusal import Refusal
 from pistas.store import tables
@@ -59,9 +59,12 @@ class Rooms:
                 raise Refusal("no_such_table")
             room = self.blank(table_id, code)
             room.behind = True
-            await self._writer.read(room)
-            if not room.seq:
-                raise Refusal("table_unreadable")
+            try:
+                await self._writer.read(room)
+                # Rows that each make sense may still add up to no table, or to one in a language that we lack.
+                room.picture(room.at)
+            except DAMAGE as error:
+                raise room.unreadable(error) from None
             return self.add(room)
         finally:
             del self._loading[code]

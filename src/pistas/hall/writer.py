@@ -117,6 +117,9 @@ class Writer:
             step = Step(room.table, room.scene, now, self._random, max(room.presence.last_heard(), room.at))
             room.unsettled = False
             if lost := self._pulse.lost_since(room.at):
+                if "clock" in room.table.timers and not room.table.options.pace:
+                    # Nobody has been back to this table since, so for its players the outage has lasted until now.
+                    lost = max(lost, now - self._pulse.outage_began(room.at))
                 flow.give_back(step, lost)
                 step.heard = now
             flow.tick(step)

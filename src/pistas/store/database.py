@@ -56,8 +56,8 @@ class Lease(Struct, frozen=True):
 class Cluster(Protocol):
     """What nodes that share a database tell each other."""
 
-    def listen(self, news: Callable[[int, int], None]) -> None:
-        """Calls back with a table and its new seq, or 0 when its people have changed. News can be lost."""
+    def listen(self, news: Callable[[int, int], None], missed: Callable[[], None]) -> None:
+        """Calls `news` with a table and its new seq, or 0 when its people have changed; `missed` after a deaf spell."""
 
     async def announce(self, table_ids: Sequence[int]) -> None: ...
     async def heads(self, table_ids: Sequence[int]) -> Sequence[Row]: ...

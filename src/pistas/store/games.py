@@ -1,11 +1,8 @@
-"""Finished games' rows, and the clearing away of old ones."""
+"""Finished games' rows."""
 
 from pistas.store.database import Statement, sql
 from pistas.table.standings import standings
 from pistas.table.state import Table
-
-CLOSED_TABLES_WAIT_MS = 3_600_000
-"""Long enough for every node to have seen a table close before its log goes."""
 
 
 def record(table_id: int, seq: int, table: Table, now: int) -> list[Statement]:
@@ -20,7 +17,7 @@ def record(table_id: int, seq: int, table: Table, now: int) -> list[Statement]:
     results = [
         sql(
             """INSERT INTO results VALUES ($1, $2, (SELECT owner FROM seats WHERE table_id = $3 AND seat = $2),
-               $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)""",
+               $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, NULL, NULL)""",
             *(
                 table.game_id,
                 s.player,
@@ -38,23 +35,3 @@ def record(table_id: int, seq: int, table: Table, now: int) -> list[Statement]:
         for s in standings(table)
     ]
     return [game, *results]
-
-
-def forget_games(ended_before: int) -> list[Statement]:
-    old = "SELECT id FROM games WHERE ended_at < $1 ORDER BY ended_at, id LIMIT 500"
-    return [
-        sql(f"DELETE FROM results WHERE game_id IN ({old})", ended_before),
-        sql(f"DELETE FROM games WHERE id IN ({old})", ended_before),
-    ]
-
-
-def forget_tables(now: int) -> list[Statement]:
-    """A closed table is kept only for the sake of its games."""
-    spent = """SELECT id FROM tables WHERE closed_at < $1
-               AND NOT EXISTS (SELECT 1 FROM games WHERE table_id = tables.id) ORDER BY closed_at, id LIMIT 200"""
-    before = now - CLOSED_TABLES_WAIT_MS
-    return [
-        *(sql(f"DELETE FROM {name} WHERE table_id IN ({spent})", before) for name in ("log", "seats")),
-        sql(f"DELETE FROM tables WHERE id IN ({spent})", before),
-        sql("DELETE FROM presence WHERE until < $1", before),
-    ]

@@ -4,6 +4,8 @@ import secrets
 
 from pistas.store.database import Database, sql
 
+OUTAGES_REMEMBERED_MS = 90 * 86_400_000
+
 
 async def secret(db: Database) -> bytes:
     await db.write(sql("INSERT INTO meta VALUES ('secret', $1) ON CONFLICT DO NOTHING", secrets.token_hex(32)))

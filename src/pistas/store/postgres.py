@@ -3,11 +3,12 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from typing import Any, Self
 
 import asyncpg
 
+from pistas.refusal import Refusal
 from pistas.store import schema
 from pistas.store.batcher import Batcher
 from pistas.store.database import Conflict, Entry, Row, Statement, Unavailable, Unusable
@@ -15,6 +16,8 @@ from pistas.store.postgres_cluster import CHANNEL, CONNECTION_ERRORS, PostgresCl
 
 PATIENCE_S = 3.0
 POOL_SIZE = 10
+LOCKS_AT_ONCE = 4
+LONGEST_LOCK_S = 10.0
 
 _APPEND = f"""
 WITH kept AS (
@@ -29,31 +32,18 @@ HAVING count(*) > 0"""
 
 
 class Postgres:
-    def __init__(self, url: str, pool: "asyncpg.Pool[Any]") -> None:
+    def __init__(self, url: str, pool: "asyncpg.Pool[Any]", lock_pool: "asyncpg.Pool[Any]") -> None:
         self._pool = pool
+        self._lock_pool = lock_pool
         self._batcher = Batcher(self._append_batch)
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.cluster = PostgresCluster(url, self.fetch)
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        try:
-            connection = await asyncpg.connect(url, timeout=10)
-            try:
-                await _migrate(connection)
-            finally:
-                connection.terminate()
-            pool = await asyncpg.create_pool(
-                url,
-                min_size=1,
-                max_size=POOL_SIZE,
-                timeout=PATIENCE_S,
-                reset=_keep_as_is,
-                server_settings={"synchronous_commit": "on", "application_name": "pistas"},
-            )
-        except (*CONNECTION_ERRORS, asyncpg.PostgresError, ValueError) as error:
-            raise Unusable(f"Cannot use the PostgreSQL database: {str(error) or 'it does not answer'}.") from None
-        return cls(url, pool)
+        async with connected(url) as connection, connection.transaction():
+            await migrate(connection)
+        return cls(url, await _pool(url, POOL_SIZE, PATIENCE_S), await _pool(url, LOCKS_AT_ONCE, LONGEST_LOCK_S))
 
     async def fetch(self, query: str, *args: Any) -> Sequence[Row]:
         async with self._connection() as connection:
@@ -80,14 +70,22 @@ class Postgres:
 
     @asynccontextmanager
     async def exclusive(self, name: str) -> AsyncIterator[None]:
-        """The local lock comes first, so that waiters cannot use up the pool."""
-        async with self._locks[name], self._connection(patience=None) as connection, connection.transaction():
-            await connection.execute("SELECT pg_advisory_xact_lock(hashtext($1))", name, timeout=3 * PATIENCE_S)
+        """Locks have a pool of their own, or their holders could take every connection and then wait for one."""
+        async with AsyncExitStack() as held:
+            try:
+                async with asyncio.timeout(LONGEST_LOCK_S):
+                    await held.enter_async_context(self._locks[name])
+            except TimeoutError:
+                raise Unavailable("a lock has been held for too long") from None
+            connection = await held.enter_async_context(_lent(self._lock_pool, LONGEST_LOCK_S))
+            await held.enter_async_context(connection.transaction())
+            await connection.execute("SELECT pg_advisory_xact_lock(hashtext($1))", name)
             yield
 
     async def close(self) -> None:
         await self.cluster.close()
         self._pool.terminate()
+        self._lock_pool.terminate()
 
     async def _append_batch(self, entries: Sequence[Entry]) -> list[bool]:
         # One order for all nodes, or two batches could each wait for a row of the other's.
@@ -100,22 +98,68 @@ class Postgres:
         columns = zip(*((e.table_id, e.seq, e.at, e.move, e.events, e.due, e.dealt) for e in entries), strict=True)
         return set(await connection.fetchval(_APPEND, *columns, self.cluster.node) or ())
 
-    @asynccontextmanager
-    async def _connection(self, patience: float | None = PATIENCE_S) -> AsyncIterator[Any]:
-        """A connection that is cut, not waited for, when the server stops answering."""
+    def _connection(self) -> AbstractAsyncContextManager[Any]:
+        return _lent(self._pool, PATIENCE_S)
+
+
+@asynccontextmanager
+async def connected(url: str) -> AsyncIterator[Any]:
+    """One connection, for work at start-up or from a command. Whatever goes wrong is `Unusable`."""
+    try:
         try:
-            connection = await self._pool.acquire(timeout=PATIENCE_S)
-            watchdog = asyncio.get_running_loop().call_later(patience, connection.terminate) if patience else None
-            try:
-                yield connection
-            finally:
-                if watchdog:
-                    watchdog.cancel()
-                await self._pool.release(connection, timeout=PATIENCE_S)
-        except (asyncpg.UniqueViolationError, asyncpg.DeadlockDetectedError) as error:
-            raise Conflict(str(error)) from None
-        except CONNECTION_ERRORS as error:
-            raise Unavailable(str(error) or type(error).__name__) from error
+            connection = await asyncpg.connect(url, timeout=10)
+        except (ValueError, IndexError, OverflowError):
+            # The error would quote the part that it could not read, which may be the password.
+            raise Unusable("The PostgreSQL URL is malformed; percent-encode any / ? # or @ in its password.") from None
+        try:
+            yield connection
+        finally:
+            connection.terminate()
+    except (*CONNECTION_ERRORS, asyncpg.PostgresError) as error:
+        reason = str(error).partition("\n")[0] or "it does not answer"
+        raise Unusable(f"Cannot use the PostgreSQL database: {reason}.") from None
+
+
+async def _pool(url: str, size: int, patience: float) -> "asyncpg.Pool[Any]":
+    settings = {
+        "application_name": "pistas",
+        "default_transaction_isolation": "read committed",
+        "synchronous_commit": "on",
+        # A node that freezes or is cut off in mid-transaction must not keep its locks from the others.
+        "idle_in_transaction_session_timeout": f"{patience}s",
+        "statement_timeout": f"{patience}s",
+    }
+    return await asyncpg.create_pool(
+        url, min_size=0, max_size=size, timeout=PATIENCE_S, reset=_keep_as_is, server_settings=settings
+    )
+
+
+@asynccontextmanager
+async def _lent(pool: "asyncpg.Pool[Any]", patience: float) -> AsyncIterator[Any]:
+    """A connection that is cut, not waited for, when the server stops answering."""
+    try:
+        connection = await pool.acquire(timeout=patience)
+        watchdog = asyncio.get_running_loop().call_later(patience, _cut, connection)
+        try:
+            yield connection
+        except asyncpg.ReadOnlySQLTransactionError:
+            # After a failover, a new connection may find the new primary.
+            _cut(connection)
+            raise
+        finally:
+            watchdog.cancel()
+            await pool.release(connection, timeout=PATIENCE_S)
+    except (asyncpg.UniqueViolationError, asyncpg.DeadlockDetectedError) as error:
+        raise Conflict(str(error)) from None
+    except asyncpg.DataError:
+        raise Refusal("bad_request", "It holds a character or a number that cannot be stored.") from None
+    except CONNECTION_ERRORS as error:
+        raise Unavailable(str(error).partition("\n")[0] or "it does not answer") from error
+
+
+def _cut(connection: Any) -> None:
+    with suppress(asyncpg.InterfaceError):
+        connection.terminate()
 
 
 async def _execute(connection: Any, statements: Sequence[Statement]) -> None:
@@ -125,16 +169,18 @@ async def _execute(connection: Any, statements: Sequence[Statement]) -> None:
             raise Conflict
 
 
-async def _migrate(connection: Any) -> None:
-    """Nodes that start together take turns at the lock, and all but the first find nothing to do."""
-    async with connection.transaction():
-        await connection.execute("SELECT pg_advisory_xact_lock(hashtext('pistas schema'))")
-        has_meta = await connection.fetchval(
-            "SELECT count(*) FROM pg_tables WHERE tablename = 'meta' AND schemaname = current_schema()"
-        )
-        version = int(await connection.fetchval(schema.READ_VERSION) or 0) if has_meta else 0
-        for statement in schema.pending(version, schema.POSTGRES):
-            await connection.execute(statement)
+async def version(connection: Any) -> int:
+    has_meta = await connection.fetchval(
+        "SELECT count(*) FROM pg_tables WHERE tablename = 'meta' AND schemaname = current_schema()"
+    )
+    return schema.check(int(await connection.fetchval(schema.READ_VERSION) or 0)) if has_meta else 0
+
+
+async def migrate(connection: Any) -> None:
+    """In a transaction. Nodes that start together take turns at the lock, and all but the first find nothing to do."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('pistas schema'))")
+    for statement in schema.pending(await version(connection), schema.POSTGRES):
+        await connection.execute(statement)
 
 
 async def _keep_as_is(connection: Any) -> None:

@@ -23,6 +23,11 @@ CONNECTION_ERRORS = (
     asyncpg.PostgresSystemError,
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.ObjectNotInPrerequisiteStateError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+    asyncpg.InternalServerError,
+    asyncpg.SerializationError,
 )
 
 
@@ -33,7 +38,7 @@ class PostgresCluster:
         self._fetch = fetch
         self._listening: asyncio.Task[None] | None = None
 
-    def listen(self, news: Callable[[int, int], None]) -> None:
+    def listen(self, news: Callable[[int, int], None], missed: Callable[[], None]) -> None:
         def notified(connection: Any, pid: int, channel: str, payload: object) -> None:
             node, *items = str(payload).split()
             if node != self.node:
@@ -41,7 +46,7 @@ class PostgresCluster:
                     table_id, seq = item.split(":")
                     news(int(table_id), int(seq))
 
-        self._listening = asyncio.create_task(self._stay_listening(notified))
+        self._listening = asyncio.create_task(self._stay_listening(notified, missed))
 
     async def announce(self, table_ids: Sequence[int]) -> None:
         for start in range(0, len(table_ids), MOST_IN_A_BATCH):
@@ -74,13 +79,14 @@ class PostgresCluster:
             self._listening.cancel()
             await asyncio.wait([self._listening])
 
-    async def _stay_listening(self, notified: Callable[[Any, int, str, object], None]) -> None:
+    async def _stay_listening(self, notified: Callable[..., None], missed: Callable[[], None]) -> None:
         settings = {"application_name": "pistas listener"}
         while True:
             with suppress(*CONNECTION_ERRORS, asyncpg.PostgresError):
                 connection = await asyncpg.connect(self._url, timeout=3, server_settings=settings)
                 try:
                     await connection.add_listener(CHANNEL, notified)
+                    missed()
                     while True:
                         await asyncio.sleep(1)
                         await connection.execute("SELECT 1", timeout=3)

@@ -10,11 +10,11 @@ CREATE TABLE tables (
     id {integer} PRIMARY KEY, code TEXT UNIQUE, due BIGINT, closed_at BIGINT,
     game TEXT NOT NULL DEFAULT '', lang TEXT NOT NULL DEFAULT '', stage TEXT NOT NULL DEFAULT 'lobby',
     pace INTEGER NOT NULL DEFAULT 0, listed INTEGER NOT NULL DEFAULT 0, welcome INTEGER NOT NULL DEFAULT 0,
-    awaited TEXT NOT NULL DEFAULT '', deadline BIGINT
+    awaited TEXT NOT NULL DEFAULT '', deadline BIGINT, kept INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL;
 CREATE INDEX tables_listed ON tables (game, lang, welcome) WHERE listed = 1;
-CREATE INDEX tables_closed ON tables (closed_at) WHERE closed_at IS NOT NULL;
+CREATE INDEX tables_closed ON tables (closed_at) WHERE closed_at IS NOT NULL AND kept = 0;
 
 CREATE TABLE log (
     table_id BIGINT NOT NULL, seq INTEGER NOT NULL, at BIGINT NOT NULL, move BIGINT, events {blob} NOT NULL,
@@ -56,9 +56,33 @@ CREATE TABLE results (
     game_id TEXT NOT NULL, seat TEXT NOT NULL, owner TEXT, ended_at BIGINT NOT NULL, team TEXT,
     score INTEGER NOT NULL, place INTEGER NOT NULL, won INTEGER NOT NULL, quit INTEGER NOT NULL,
     started INTEGER NOT NULL, targets INTEGER NOT NULL, targets_hit INTEGER NOT NULL, guessed INTEGER NOT NULL,
-    solved INTEGER NOT NULL, clues_to_solve INTEGER NOT NULL, PRIMARY KEY (game_id, seat)
+    solved INTEGER NOT NULL, clues_to_solve INTEGER NOT NULL, rating INTEGER, rating_change INTEGER,
+    PRIMARY KEY (game_id, seat)
 ) {clustered};
-CREATE INDEX results_owner ON results (owner, ended_at) WHERE owner IS NOT NULL;
+CREATE INDEX results_owner ON results (owner, ended_at, game_id, seat) WHERE owner IS NOT NULL;
+
+CREATE TABLE profiles (
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE, created_at BIGINT NOT NULL,
+    password TEXT NOT NULL, recovery TEXT NOT NULL
+);
+CREATE TABLE sessions (
+    key TEXT PRIMARY KEY, owner TEXT NOT NULL, device TEXT NOT NULL, began_at BIGINT NOT NULL, used_at BIGINT NOT NULL
+);
+CREATE INDEX sessions_owner ON sessions (owner);
+
+CREATE TABLE ratings (
+    owner TEXT NOT NULL, game TEXT NOT NULL, mu DOUBLE PRECISION NOT NULL, sigma DOUBLE PRECISION NOT NULL,
+    points INTEGER NOT NULL, games INTEGER NOT NULL, ranked INTEGER NOT NULL, PRIMARY KEY (owner, game)
+) {clustered};
+CREATE INDEX ratings_board ON ratings (game, points DESC, owner) WHERE ranked = 1;
+
+CREATE TABLE reports (
+    id TEXT PRIMARY KEY, at BIGINT NOT NULL, kind TEXT NOT NULL, reporter TEXT, owner TEXT, subject TEXT NOT NULL,
+    reason TEXT NOT NULL, note TEXT NOT NULL, evidence TEXT NOT NULL, game_id TEXT NOT NULL, deck TEXT NOT NULL
+);
+CREATE INDEX reports_reporter ON reports (reporter) WHERE reporter IS NOT NULL;
+CREATE INDEX reports_owner ON reports (owner) WHERE owner IS NOT NULL;
+CREATE TABLE bans (owner TEXT PRIMARY KEY, at BIGINT NOT NULL, name TEXT NOT NULL, reason TEXT NOT NULL);
 
 CREATE TABLE decks (
     id TEXT PRIMARY KEY, edit_key TEXT NOT NULL, owner TEXT, name TEXT NOT NULL, lang TEXT NOT NULL,
@@ -75,13 +99,17 @@ SQLITE = {"integer": "INTEGER", "blob": "BLOB", "clustered": "WITHOUT ROWID"}
 POSTGRES = {"integer": "BIGINT", "blob": "BYTEA", "clustered": ""}
 
 
-def pending(version: int, dialect: dict[str, str]) -> list[str]:
-    """The statements that bring a database up from this version, to run in one transaction."""
-    latest = len(MIGRATIONS)
-    if version > latest:
+def check(version: int) -> int:
+    if version > (latest := len(MIGRATIONS)):
         raise Unusable(f"The database has schema {version}, from a newer release; this one knows up to {latest}.")
-    if version == latest:
+    return version
+
+
+def pending(version: int, dialect: dict[str, str], up_to: int | None = None) -> list[str]:
+    """The statements that bring a database up from this version, to run in one transaction."""
+    latest = up_to or len(MIGRATIONS)
+    if check(version) == latest:
         return []
-    steps = [statement for step in MIGRATIONS[version:] for statement in step.format(**dialect).split(";")]
+    steps = [statement for step in MIGRATIONS[version:latest] for statement in step.format(**dialect).split(";")]
     stamp = f"INSERT INTO meta VALUES ('schema', '{latest}') ON CONFLICT (key) DO UPDATE SET value = excluded.value"
     return [META, *steps, stamp]

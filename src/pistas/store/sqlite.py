@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pistas.refusal import Refusal
 from pistas.store import schema
 from pistas.store.batcher import Batcher
 from pistas.store.database import Conflict, Entry, Row, Statement, Unavailable, Unusable
@@ -32,7 +33,7 @@ class SQLite:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._writer, self._reader = self._connect(path), self._connect(path)
-            _version(self._writer)
+            version(self._writer)
             if serving:
                 self._hold(path)
             _migrate(self._writer)
@@ -114,13 +115,15 @@ class SQLite:
 async def _run(thread: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
     try:
         return await asyncio.get_running_loop().run_in_executor(thread, work, *args)
+    except (UnicodeEncodeError, OverflowError):
+        raise Refusal("bad_request", "It holds a character or a number that cannot be stored.") from None
     except sqlite3.ProgrammingError:
         raise
     except sqlite3.DatabaseError as error:
         raise Unavailable(str(error)) from error
 
 
-def _version(connection: sqlite3.Connection) -> int:
+def version(connection: sqlite3.Connection) -> int:
     """Only reads, so a newer release's file, or another program's, is refused untouched."""
     names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
     if not names:
@@ -128,15 +131,14 @@ def _version(connection: sqlite3.Connection) -> int:
     found = connection.execute(schema.READ_VERSION).fetchone() if "meta" in names else None
     if found is None:
         raise Unusable("That file is a database, but not one of Pistas.")
-    schema.pending(int(found[0]), schema.SQLITE)
-    return int(found[0])
+    return schema.check(int(found[0]))
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
     connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for statement in schema.pending(_version(connection), schema.SQLITE):
+        for statement in schema.pending(version(connection), schema.SQLITE):
             connection.execute(statement)
         # A read-only file must fail now, not at the first move.
         connection.execute("UPDATE meta SET value = value WHERE key = 'schema'")

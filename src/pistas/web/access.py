@@ -9,6 +9,7 @@ from aiohttp import web
 from pistas.games.moves import Move
 from pistas.hall.keys import Visitor, digest
 from pistas.hall.room import Room
+from pistas.people import moderation, sessions
 from pistas.refusal import Refusal
 from pistas.table.moves import Chat, Configure, React
 from pistas.web import limits
@@ -18,13 +19,25 @@ _KEY = re.compile(r"[A-Za-z0-9_.-]{20,200}")
 
 
 async def visitor(request: web.Request) -> Visitor:
-    """A browser makes up its own key, and is known by the key's digest. A program may send none."""
+    """A guest makes up their own key, and a profile's is that of a session. A program may send none."""
     key = request.headers.get("Pistas-Key")
     if key is None:
         return Visitor()
     if not _KEY.fullmatch(key):
         raise Refusal("bad_key")
-    return Visitor(owner=f"g{digest(key)[:31]}", key=digest(key))
+    site = request.app[SITE]
+    return await sessions.identify(site.hall, key, profiles_on=site.settings.profiles)
+
+
+async def owner(request: web.Request) -> str:
+    found = (await visitor(request)).owner
+    if found is None:
+        raise Refusal("no_key")
+    return found
+
+
+async def refuse_banned(request: web.Request) -> None:
+    await moderation.refuse_banned(request.app[SITE].hall, await visitor(request))
 
 
 async def room_of(request: web.Request) -> Room:
@@ -32,8 +45,9 @@ async def room_of(request: web.Request) -> Room:
     site = request.app[SITE]
     try:
         return await site.hall.rooms.get(request.match_info["code"])
-    except Refusal:
-        site.limits.spend(limits.FAILED_CODES, site.addresses.caller(request))
+    except Refusal as refusal:
+        if refusal.code == "no_such_table":
+            site.limits.spend(limits.FAILED_CODES, site.addresses.caller(request))
         raise
 
 
@@ -59,6 +73,7 @@ async def caller_seat(request: web.Request, room: Room) -> str | None:
     header = request.headers.get("Authorization")
     scheme, _, token = (header or "").partition(" ")
     if header is not None and scheme.lower() != "bearer":
+        refuse_code_guessers(request)
         raise Refusal("no_token")
     seat = await seat_of(request, room, token.strip() if header else None)
     if seat:
@@ -79,6 +94,11 @@ def require_create_key(request: web.Request) -> None:
 def require_public_play(site: Site) -> None:
     if not site.settings.public_play:
         raise Refusal("public_play_off")
+
+
+def require_profiles(site: Site) -> None:
+    if not site.settings.profiles:
+        raise Refusal("profiles_off")
 
 
 def allow_move(site: Site, room: Room, seat: str, move: Move) -> None:

@@ -5,12 +5,14 @@ from importlib.metadata import version
 from aiohttp import WSCloseCode, web
 
 from pistas.hall.hall import Hall
+from pistas.people import moderation, ratings
+from pistas.people.accounts import Accounts
 from pistas.refusal import Refusal
 from pistas.settings import Settings
-from pistas.web import socket, tables
+from pistas.web import lists, profiles, socket, tables
 from pistas.web.address import Addresses
 from pistas.web.client import Client
-from pistas.web.limits import Limits
+from pistas.web.limits import POLLS_PER_ADDRESS, SOCKETS_PER_ADDRESS, Crowd, Limits
 from pistas.web.messages import ServerInfo
 from pistas.web.site import SITE, Site
 from pistas.web.wire import answer, refusals
@@ -30,6 +32,8 @@ API_ROUTES = (
     routes,
     tables.routes,
     socket.routes,
+    profiles.routes,
+    lists.routes,
 )
 
 
@@ -60,9 +64,12 @@ async def health(request: web.Request) -> web.Response:
 def make_app(settings: Settings, hall: Hall) -> web.Application:
     addresses = Addresses(settings)
     limits = Limits(hall.pulse.now, enabled=settings.rate_limit)
-    site = Site(settings, hall, limits, addresses, Client(settings.client, addresses.base))
+    connections = Crowd("sockets", settings.max_sockets, SOCKETS_PER_ADDRESS if limits.enabled else None)
+    polls = Crowd("long polls", settings.max_sockets, POLLS_PER_ADDRESS if limits.enabled else None)
+    site = Site(settings, hall, limits, addresses, Client(settings.client, addresses.base), connections, polls)
     app = web.Application(middlewares=[refusals])
     app[SITE] = site
+    app[profiles.ACCOUNTS] = Accounts(hall)
     # A proxy may pass the base path on or strip it, so both are served.
     for base in dict.fromkeys([addresses.base, "/"]):
         for route in (route for table in API_ROUTES for route in table):
@@ -70,7 +77,7 @@ def make_app(settings: Settings, hall: Hall) -> web.Application:
             app.router.add_route(route.method, f"{base}{API}{route.path}", route.handler)
         app.router.add_get(f"{base}healthz", health)
     for base in dict.fromkeys([addresses.base, "/"]):
-        app.router.add_get(base + "{path:(?!api/).*}", site.client.serve)
+        app.router.add_get(f"{base}{{path:(?!api/|{addresses.base[1:]}api/).*}}", site.client.serve)
     app.on_response_prepare.append(_secure)
     app.on_shutdown.append(_let_everyone_go)
     return app
@@ -80,6 +87,8 @@ def start_background_work(app: web.Application) -> None:
     site = app[SITE]
     site.hall.keeper.start()
     site.hall.keeper.every(60, site.limits.forget_idle)
+    site.hall.keeper.every(1, lambda: ratings.count_games(site.hall.db))
+    site.hall.keeper.every(3, lambda: moderation.enforce(site.hall))
 
 
 async def _secure(request: web.Request, response: web.StreamResponse) -> None:

@@ -1,6 +1,8 @@
 """How much anyone may ask for. Every figure is well above what a class of thirty does from one address."""
 
-from collections.abc import Callable, Hashable
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
@@ -11,6 +13,12 @@ BODY_BYTES = 16 * 1024
 UNSENT_BYTES = 32 * 1024
 SOCKETS_PER_PLAYER = 8
 SOCKETS_PER_ADDRESS = 500
+POLLS_PER_ADDRESS = 1000
+BODY_S = 15
+SLOWEST_BYTES_PER_S = 20_000
+"""A body has BODY_S seconds to arrive, and one more for each so many bytes that have."""
+IDLE_CONNECTION_S = 75
+"""Longer than a proxy keeps its own, so that it never sends a request down one that is closing."""
 
 
 class Rate(NamedTuple):
@@ -25,8 +33,42 @@ MOVES = Rate("moves", 300, 10)
 CHAT = Rate("chat", 10, 10)
 TABLES = Rate("tables", 120, 600)
 JOINS = Rate("joins", 300, 60)
+QR_CODES = Rate("QR codes", 300, 60)
 FAILED_CODES = Rate("failed codes", 100, 300)
 UPLOADS = Rate("uploads", 60, 600)
+LISTS = Rate("lists", 1200, 60)
+REPLAYS = Rate("replays", 120, 120)
+REPORTS = Rate("reports", 60, 3600)
+EXPORTS = Rate("exports and erasures", 60, 600)
+SIGN_UPS = Rate("sign-ups", 60, 3600)
+SIGN_INS = Rate("sign-ins", 120, 600)
+PASSWORD_TRIES = Rate("password tries", 10, 600)
+TRIES_AT_A_NAME = Rate("tries at one name", 100, 3600)
+
+
+class Crowd:
+    """Things that are held open, counted in all and by address."""
+
+    def __init__(self, name: str, most: int, most_from_one: int | None) -> None:
+        self._name, self._most, self._most_from_one = name, most, most_from_one or most
+        self._from: Counter[str] = Counter()
+        self.total = 0
+
+    @contextmanager
+    def place_for(self, caller: str) -> Iterator[None]:
+        if self.total >= self._most:
+            raise Refusal("server_full", retry_after=5)
+        if self._from[caller] >= self._most_from_one:
+            raise Refusal("too_fast", f"The limit is on {self._name} from one address.", retry_after=5)
+        self.total += 1
+        self._from[caller] += 1
+        try:
+            yield
+        finally:
+            self.total -= 1
+            self._from[caller] -= 1
+            if not self._from[caller]:
+                del self._from[caller]
 
 
 class Limits:

@@ -2,8 +2,10 @@
 
 import asyncio
 import errno
+import logging
 import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
@@ -14,10 +16,15 @@ from pistas.hall.hall import Hall
 from pistas.settings import Settings, default_database
 from pistas.store import open_database
 from pistas.store.database import Unavailable, Unusable
+from pistas.web import limits
 from pistas.web.address import Addresses
 from pistas.web.app import make_app, start_background_work
+from pistas.web.site import SITE
 
-SHUTDOWN_S = 0.5
+log = logging.getLogger("pistas")
+
+SHUTDOWN_S = 0.3
+SPARE_FILES = 2000
 
 
 class CannotServe(Exception):
@@ -43,20 +50,51 @@ async def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
         except Unavailable as error:
             raise CannotServe(f"Cannot write to the database: {error}.") from None
         app = make_app(settings, hall)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_S)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        await _listen(runner, settings)
+        open_files = _allow_open_files(2 * settings.max_sockets + SPARE_FILES)
+        if settings.metrics_port:
+            from pistas.web.metrics import make_metrics_app
+
+            metrics = make_metrics_app(app[SITE])
+            await _listen(stack, metrics, settings.metrics_host, settings.metrics_port, "--metrics-port")
+        port = await _listen(stack, app, settings.host, settings.port, "--port")
         start_background_work(app)
-        on_ready(addresses.home(runner.addresses[0][1]))
+        log.info("Serving on port %d.", port, extra={"event": "ready", "port": port, "open_files": open_files})
+        on_ready(addresses.home(port))
         await stop.wait()
+        log.info("Stopping.", extra={"event": "stopping"})
 
 
-async def _listen(runner: web.AppRunner, settings: Settings) -> None:
+def _allow_open_files(wanted: int) -> int | None:
+    """A connection is an open file, and many systems start a process with leave for 1,024, or 256."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    while soft != resource.RLIM_INFINITY and wanted > soft:
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            return wanted
+        except (ValueError, OSError, OverflowError):
+            wanted = hard if 0 < hard < wanted else wanted // 2
+    return soft
+
+
+async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, flag: str) -> int:
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        auto_decompress=False,
+        keepalive_timeout=limits.IDLE_CONNECTION_S,
+        shutdown_timeout=SHUTDOWN_S,
+    )
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
     try:
-        await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+        return int(runner.addresses[0][1])
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotServe(f"Port {settings.port} is already in use; choose another with --port.") from None
+            raise CannotServe(f"Port {port} is already in use; choose another with {flag}.") from None
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
-        raise CannotServe(f"Cannot listen on {settings.host}, port {settings.port}: {reason}.") from None
+        raise CannotServe(f"Cannot listen on {host}, port {port}: {reason}.") from None

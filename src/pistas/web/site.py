@@ -10,7 +10,7 @@ from pistas.hall.hall import Hall
 from pistas.settings import Settings
 from pistas.web.address import Addresses
 from pistas.web.client import Client
-from pistas.web.limits import Limits
+from pistas.web.limits import Crowd, Limits
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,10 @@ class Site:
     limits: Limits
     addresses: Addresses
     client: Client
+    connections: Crowd
+    polls: Crowd
     sockets: set[Watcher] = field(default_factory=set)
-    sockets_from: Counter[str] = field(default_factory=Counter)
+    refusals: Counter[str] = field(default_factory=Counter)
 
 
 SITE = web.AppKey("site", Site)

@@ -15,7 +15,7 @@ from pistas.web import access, limits
 from pistas.web.messages import Hello
 from pistas.web.site import SITE, Site
 from pistas.web.tables import update
-from pistas.web.wire import failure, parse, unavailable
+from pistas.web.wire import failure, noted, parse
 
 HELLO_S = 10
 HEARTBEAT_S = 25
@@ -73,43 +73,42 @@ class Socket:
 @routes.get("/tables/{code}/socket")
 async def connect(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
-    caller = site.addresses.caller(request)
     if not site.addresses.is_ours(request):
         raise Refusal("bad_origin")
-    if len(site.sockets) >= site.settings.max_sockets:
-        raise Refusal("server_full", retry_after=5)
-    if site.limits.enabled and site.sockets_from[caller] >= limits.SOCKETS_PER_ADDRESS:
-        raise Refusal("too_fast", "The limit is on sockets from one address.", retry_after=5)
-    room = await access.room_of(request)
     ws = web.WebSocketResponse(
         heartbeat=HEARTBEAT_S, compress=False, max_msg_size=limits.BODY_BYTES, autoping=False, timeout=1
     )
     if not ws.can_prepare(request) or request.transport is None:
         raise Refusal("bad_request", "This address takes a WebSocket.")
     socket = Socket(request.transport)
-    site.sockets.add(socket)
-    site.sockets_from[caller] += 1
-    try:
-        with suppress(ConnectionError, TimeoutError):
-            await ws.prepare(request)
-            await _serve(request, ws, socket, room)
-    finally:
-        site.sockets.discard(socket)
-        site.sockets_from[caller] -= 1
-        if not site.sockets_from[caller]:
-            del site.sockets_from[caller]
+    with site.connections.place_for(site.addresses.caller(request)):
+        try:
+            await access.room_of(request)
+        except Refusal as refusal:
+            # Past the limit on wrong codes, the handshake must not tell a right code from a wrong one.
+            if refusal.code != "too_fast":
+                raise
+        site.sockets.add(socket)
+        try:
+            with suppress(ConnectionError, TimeoutError):
+                await ws.prepare(request)
+                await _serve(request, ws, socket)
+        finally:
+            site.sockets.discard(socket)
     return ws
 
 
-async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket, room: Room) -> None:
+async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket) -> None:
     site = request.app[SITE]
     try:
         async with asyncio.timeout(HELLO_S):
             while (first := await ws.receive()).type is WSMsgType.PING:
                 socket.pong(first.data)
+                await asyncio.sleep(REFUSAL_PAUSE_S)
         if first.type not in _DATA:
             return
         token = parse(first.data, _hello_decoder).token
+        room = await access.room_of(request)
         seat = await access.seat_of(request, room, token)
         if seat and site.limits.enabled:
             _make_room_for(room, seat)
@@ -121,10 +120,10 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket
         finally:
             site.hall.unwatch(room, socket)
     except Refusal as refusal:
-        socket.send(failure(refusal))
+        socket.send(failure(noted(site, refusal)))
         await ws.close(code=WSCloseCode.POLICY_VIOLATION)
     except (Unavailable, Conflict) as error:
-        socket.send(failure(unavailable(error)))
+        socket.send(failure(noted(site, error)))
         await ws.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
 
@@ -162,11 +161,8 @@ async def _take_move(site: Site, socket: Socket, room: Room, data: str | bytes) 
         access.allow_move(site, room, socket.seat, move)
         seq = room.seq
         await site.hall.move(room, socket.seat, move)
-    except Refusal as refusal:
-        socket.send(failure(refusal, _id_in(data)))
-        return False
-    except (Unavailable, Conflict) as error:
-        socket.send(failure(unavailable(error), _id_in(data)))
+    except (Refusal, Unavailable, Conflict) as error:
+        socket.send(failure(noted(site, error), _id_in(data)))
         return False
     socket.send(b'{"ack":%b}' % encode(move.id))
     return room.seq > seq

@@ -30,6 +30,7 @@ async def create(request: web.Request) -> web.Response:
     options = body.options or {}
     if options.get("public"):
         access.require_public_play(site)
+        await access.refuse_banned(request)
     site.limits.spend(limits.TABLES, site.addresses.caller(request))
     order = Order(game=body.game, lang=body.lang, name=body.name, options=options, deck=body.deck, solo=body.solo)
     return answer(await site.hall.door.open(order, await access.visitor(request), body.id))
@@ -41,6 +42,7 @@ async def quick_play(request: web.Request) -> web.Response:
     body = await read_json(request, QuickPlay)
     access.require_public_play(site)
     access.require_create_key(request)
+    await access.refuse_banned(request)
     site.limits.spend(limits.TABLES, site.addresses.caller(request))
     return answer(await site.hall.door.quick_play(body.game, body.lang, body.name, await access.visitor(request)))
 
@@ -79,7 +81,8 @@ async def look(request: web.Request) -> web.Response:
     await site.hall.writer.refresh(room, for_sure=True)
     if after is not None:
         tokens = room.tokens
-        await site.hall.wait_for_news(room, after, request.query.get("rev"), LONG_POLL_S)
+        with site.polls.place_for(site.addresses.caller(request)):
+            await site.hall.wait_for_news(room, after, request.query.get("rev"), LONG_POLL_S)
         if room.tokens is not tokens:
             # The seat may have moved to another device during the wait.
             seat = await access.caller_seat(request, room)
@@ -120,10 +123,12 @@ async def chat(request: web.Request) -> web.Response:
 
 @routes.get("/tables/{code}/qr.svg")
 async def qr_code(request: web.Request) -> web.Response:
-    room = await access.room_of(request)
+    site = request.app[SITE]
     access.refuse_code_guessers(request)
+    site.limits.spend(limits.QR_CODES, site.addresses.caller(request))
+    room = await access.room_of(request)
     image = io.BytesIO()
-    link = f"{request.app[SITE].addresses.for_phones(request)[:500]}t/{room.code}"
+    link = f"{site.addresses.for_phones(request)[:500]}t/{room.code}"
     segno.make_qr(link, error="m").save(image, kind="svg", border=2, light="#fff", omitsize=True, xmldecl=False)
     return web.Response(body=image.getvalue(), content_type="image/svg+xml", headers={"Cache-Control": "no-cache"})
 
@@ -137,4 +142,7 @@ async def _room_to_enter(request: web.Request) -> Room:
     site = request.app[SITE]
     access.refuse_code_guessers(request)
     site.limits.spend(limits.JOINS, site.addresses.caller(request))
-    return await access.room_of(request)
+    room = await access.room_of(request)
+    if room.table.options.public:
+        await access.refuse_banned(request)
+    return room

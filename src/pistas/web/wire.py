@@ -1,20 +1,22 @@
 """JSON in and out, and refusals as responses."""
 
-import logging
+import asyncio
 from typing import TypeVar
 
 import msgspec
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from pistas.refusal import Refusal
 from pistas.store.database import Conflict, Unavailable
 from pistas.table.codec import encode
+from pistas.web import limits
 from pistas.web.limits import BODY_BYTES
 from pistas.web.messages import Failure, Problem
+from pistas.web.site import SITE, Site
 
 T = TypeVar("T")
-log = logging.getLogger("pistas")
 
 _HTTP_REFUSALS = {404: "not_found", 405: "bad_method", 413: "too_large"}
 
@@ -23,14 +25,19 @@ async def read_bytes(request: web.Request, most: int = BODY_BYTES) -> bytes:
     too_large = Refusal("too_large", f"The most is {most} bytes.")
     if (request.content_length or 0) > most:
         raise too_large
-    body = bytearray()
+    body, stream, began = bytearray(), request.content, asyncio.get_running_loop().time()
     try:
-        while chunk := await request.content.read(most + 1 - len(body)):
-            body += chunk
-            if len(body) > most:
-                raise too_large
-    except (web.RequestPayloadError, ConnectionError):
+        # Nearly every body comes whole with its headers, and needs no timer.
+        body += stream.read_nowait(most + 1)
+        while len(body) <= most and not stream.at_eof():
+            async with asyncio.timeout_at(began + limits.BODY_S + len(body) / limits.SLOWEST_BYTES_PER_S):
+                body += await stream.read(most + 1 - len(body))
+    except TimeoutError:
+        raise Refusal("bad_request", "The body took too long to arrive.") from None
+    except (web.RequestPayloadError, HttpProcessingError, OSError):
         raise Refusal("bad_request", "The body was cut short, or is not encoded as its headers say.") from None
+    if len(body) > most:
+        raise too_large
     return bytes(body)
 
 
@@ -67,21 +74,23 @@ def failure(refusal: Refusal, move_id: str | None = None) -> bytes:
     return encode(Failure(Problem(refusal.code, refusal.message), move_id))
 
 
-def unavailable(error: Exception) -> Refusal:
-    log.warning("The database is unavailable: %s", error)
-    return Refusal("unavailable", retry_after=1)
+def noted(site: Site, error: Refusal | Unavailable | Conflict) -> Refusal:
+    """What the caller is told, counted for the metrics."""
+    if isinstance(error, Unavailable):
+        site.hall.pulse.failed(error)
+    refusal = error if isinstance(error, Refusal) else Refusal("unavailable", retry_after=1)
+    site.refusals[refusal.code] += 1
+    return refusal
 
 
 @web.middleware
 async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
-    except Refusal as refused:
-        refusal = refused
-    except (Unavailable, Conflict) as error:
-        refusal = unavailable(error)
+    except (Refusal, Unavailable, Conflict) as error:
+        refusal = noted(request.app[SITE], error)
     except web.HTTPClientError as error:
-        refusal = Refusal(_HTTP_REFUSALS.get(error.status, "bad_request"))
+        refusal = noted(request.app[SITE], Refusal(_HTTP_REFUSALS.get(error.status, "bad_request")))
     response = answer(failure(refusal), refusal.status)
     if refusal.retry_after:
         response.headers["Retry-After"] = str(refusal.retry_after)
