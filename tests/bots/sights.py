@@ -5,7 +5,8 @@ from pistas.games.breadcrumbs.state import Attempt, BreadcrumbsOptions
 from pistas.games.breadcrumbs.view import BreadcrumbsView, BreadcrumbsYou
 from pistas.games.indicios.state import Answer, IndiciosOptions
 from pistas.games.indicios.view import IndiciosView, IndiciosYou
-from pistas.table.view import PlayerView, TableView
+from pistas.table.scene import PlayerView
+from pistas.table.view import TableView
 
 NOW = 1_800_000_000_000
 PEOPLE = ("p1", "p3", "p4", "p5")

@@ -12,9 +12,10 @@ from pistas.hall.audience import Picture
 from pistas.refusal import Refusal
 from pistas.table import decide, flow, seating
 from pistas.table.codec import AnyMove
+from pistas.table.scene import Scene
 from pistas.table.shelf import Shelf
 from pistas.table.state import Table
-from pistas.table.step import Scene, Step
+from pistas.table.step import Step
 
 
 def card(answer, *accept, category=""):

@@ -7,8 +7,8 @@ from pistas.games.game import You
 from pistas.table import view
 from pistas.table.abilities import Abilities
 from pistas.table.codec import encode
+from pistas.table.scene import Scene
 from pistas.table.state import Table
-from pistas.table.step import Scene
 
 
 class Watcher(Protocol):
@@ -33,7 +33,7 @@ class Picture:
         common, game = view.public(table, scene)
         self._table = table
         self._abilities = Abilities(table, scene)
-        self._shared = [seat for seat in table.seats if seat.via]
+        self._shared = scene.company(table).shared
         self._head = b'{"seq":%d,"now":%d,"table":%b,%b,"you":' % (seq, now, encode(common)[:-1], encode(game)[1:])
 
     def update(self, device: str | None, tail: bytes = b"}") -> bytes:
@@ -44,9 +44,13 @@ class Picture:
             you = b'%b,"gone":%b' % (encode(You(device, (), None, None)), encode(table.former[device].how))
         else:
             you = encode(view.private(table, table.players[device], self._abilities))
-            if self._shared and (others := [seat for seat in self._shared if seat.via == device]):
-                you += b',"others":' + encode([view.private(table, seat, self._abilities) for seat in others])
-        return self._head + you + tail
+            if self._shared:
+                you += self._others(device)
+        return b"".join((self._head, you, tail))
+
+    def _others(self, device: str) -> bytes:
+        others = [view.private(self._table, seat, self._abilities) for seat in self._shared if seat.via == device]
+        return b',"others":' + encode(others) if others else b""
 
 
 class Audience:

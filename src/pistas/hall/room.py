@@ -16,8 +16,8 @@ from pistas.refusal import Refusal
 from pistas.store.database import Row
 from pistas.table.codec import event_decoder
 from pistas.table.evolve import evolve
+from pistas.table.scene import Scene
 from pistas.table.state import Table
-from pistas.table.step import Scene
 
 log = logging.getLogger("pistas")
 

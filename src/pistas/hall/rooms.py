@@ -10,8 +10,8 @@ from pistas.refusal import Refusal
 from pistas.store import tables
 from pistas.store.database import Database
 from pistas.table.codes import as_code
+from pistas.table.scene import Scene
 from pistas.table.shelf import Shelf
-from pistas.table.step import Scene
 
 _NO_SHELF = Shelf(Deck(()))
 

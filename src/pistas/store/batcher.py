@@ -6,6 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from pistas.store.database import Entry
 
 MOST_IN_A_BATCH = 250
+LINGER_S = 0.005
+"""A commit costs as much CPU as several moves. So a busy node waits this long between commits; an idle one never."""
+BUSY = 3
 
 
 class Batcher:
@@ -36,5 +39,7 @@ class Batcher:
                     for (_, future), was_kept in zip(batch, kept, strict=True):
                         if not future.done():
                             future.set_result(was_kept)
+                if BUSY <= len(batch) + len(self._waiting) < MOST_IN_A_BATCH:
+                    await asyncio.sleep(LINGER_S)
         finally:
             self._task = None

@@ -3,10 +3,14 @@
 from pistas.games.game import Seat
 from pistas.games.moves import Move
 from pistas.table import lobby, votes
+from pistas.table.scene import Scene
 from pistas.table.state import Table
-from pistas.table.step import Scene
 
 FEWEST_FOR_A_REMOVAL = 3
+
+_KEEPING_ORDER = ("add_seat", "make_host", "allow_chat", "remove", "lock")
+_SETTING_UP = ("start", "split", "configure", "set_playing", "rematch", "add_bot", "answer_claim", "shuffle_teams")
+_HOST_ONLY = frozenset((*_KEEPING_ORDER, *_SETTING_UP, "end", "pause", "resume", "add_time"))
 
 
 class Abilities:
@@ -21,23 +25,23 @@ class Abilities:
         self._common = _anyone(table)
 
     def of(self, seat: Seat) -> tuple[str, ...]:
-        table = self._table
+        table, player = self._table, seat.id
         moves: tuple[str, ...] = ()
         if self._running and seat.playing:
             moves = self._game.can(table.play, seat)
             if table.vote or table.moved:
-                moves = tuple(m for m in moves if m not in self._game.motions or not (table.vote or m in table.moved))
+                moves = self._without_spent_motions(moves)
         if seat.bot:
             return moves
-        if seat.id in self._voters:
+        if player in self._voters:
             moves += ("vote",)
         if seat.via:
             return (*moves, "leave")
-        if self._running and table.play.phase == "reveal" and seat.id not in table.ready:
+        if self._running and table.play.phase == "reveal" and player not in table.ready:
             moves += ("continue",)
-        if seat.id == table.host:
-            return moves + self._common + _host(table, self._scene, self._common)
-        if table.skippable and self._running and not table.vote and seat.id not in self._game.awaited(table.play):
+        if player == table.host:
+            return moves + self._common + _host(table, self._scene)
+        if table.skippable and self._running and not table.vote and player not in self._game.awaited(table.play):
             moves += ("skip",)
         return moves + self._common
 
@@ -45,7 +49,7 @@ class Abilities:
         table, kind = self._table, move.type
         if kind in ("chat", "react") and not table.options.chat:
             return "chat_off"
-        if seat.id != table.host and kind != "skip" and kind in _host(table, self._scene, (), hypothetical=True):
+        if seat.id != table.host and kind in _HOST_ONLY:
             return "host_only"
         if kind == "start" and table.stage == "lobby":
             return lobby.obstacle(table, self._scene) or "not_now"
@@ -59,13 +63,17 @@ class Abilities:
             return "already_voted_on"
         return self._game.why_not(table.play, seat.id, move) if self._running else "not_now"
 
+    def _without_spent_motions(self, moves: tuple[str, ...]) -> tuple[str, ...]:
+        spent = self._game.motions if self._table.vote else self._table.moved
+        return tuple(move for move in moves if move not in spent)
+
 
 def _anyone(table: Table) -> tuple[str, ...]:
-    options = table.options
+    options = table.play.options
     moves: tuple[str, ...] = ("leave", "chat", "react") if options.chat else ("leave",)
     if table.stage == "lobby":
         moves += ("rename",)
-    if table.seats_may_change and table.game.teams and (table.stage == "lobby" or not options.public):
+    if table.game.teams and table.seats_may_change and (table.stage == "lobby" or not options.public):
         moves += ("set_team",)
     if options.public and not table.vote and len(table.people) >= FEWEST_FOR_A_REMOVAL:
         moves += ("vote_remove",)
@@ -74,22 +82,33 @@ def _anyone(table: Table) -> tuple[str, ...]:
     return moves
 
 
-def _host(table: Table, scene: Scene, common: tuple[str, ...], *, hypothetical: bool = False) -> tuple[str, ...]:
+def _host(table: Table, scene: Scene) -> tuple[str, ...]:
     """Among strangers the host only sets the table; nobody has power over a public game in play."""
-    public, stage = table.options.public, table.stage
-    moves: list[str] = []
-    if stage == "lobby":
-        obstacle = lobby.obstacle(table, scene)
-        moves += ["start"] * (hypothetical or not obstacle) + ["split"] * (obstacle == "too_many") + ["add_bot"]
-        moves += [] if table.quick else ["configure", "remove", "lock"]
-        moves += [] if public else ["set_playing"]
-    elif stage == "over":
-        moves += ["rematch"]
-    elif not public:
-        moves += ["add_bot", "end", "resume" if table.pause == "host" else "pause"]
-        moves += ["skip"] * (not table.pause and not table.vote) + ["add_time"] * ("clock" in table.timers)
-    if not public:
-        moves += ["add_seat", "rename", "make_host", "allow_chat"] + ["remove", "lock"] * (stage != "lobby")
-        moves += ["answer_claim"] * bool(table.claims)
-        moves += ["shuffle_teams"] * (bool(table.game.teams) and table.seats_may_change)
-    return tuple([move for move in moves if move not in common])
+    if table.play.options.public:
+        if table.stage == "lobby":
+            return _in_the_lobby(table, scene) + (() if table.quick else ("configure", "remove", "lock"))
+        return ("rematch",) if table.stage == "over" and not table.quick else ()
+    if table.stage == "lobby":
+        moves = (*_in_the_lobby(table, scene), "configure", "set_playing")
+    elif table.stage == "playing":
+        moves = ("rename", "add_bot", "end", "resume" if table.pause == "host" else "pause")
+        if not (table.pause or table.vote):
+            moves += ("skip",)
+        if "clock" in table.timers:
+            moves += ("add_time",)
+    else:
+        moves = ("rename", "rematch")
+    if table.claims:
+        moves += ("answer_claim",)
+    if table.game.teams and table.seats_may_change:
+        moves += ("shuffle_teams",)
+    return moves + _KEEPING_ORDER
+
+
+def _in_the_lobby(table: Table, scene: Scene) -> tuple[str, ...]:
+    match lobby.obstacle(table, scene):
+        case None:
+            return ("start", "add_bot")
+        case "too_many":
+            return ("split",)
+    return ("add_bot",)

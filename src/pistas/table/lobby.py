@@ -10,9 +10,10 @@ from pistas.games.game import Options
 from pistas.language import LANGUAGES, is_rude
 from pistas.refusal import Refusal
 from pistas.table import events as e
+from pistas.table.scene import Scene
 from pistas.table.seating import MOST_IN_PUBLIC, deal_teams, names_in_use, smaller_team
 from pistas.table.state import Ending, Table
-from pistas.table.step import Scene, Step
+from pistas.table.step import Step
 
 _KEPT_BETWEEN_GAMES = set(Options.__struct_fields__) - {"clock"}
 

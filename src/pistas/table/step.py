@@ -1,9 +1,6 @@
 """One decision in the making: the events so far, and the table that they would leave."""
 
-from collections.abc import Mapping
 from random import Random
-
-from msgspec import Struct
 
 from pistas.decks.card import Card
 from pistas.games.events import Event
@@ -11,22 +8,9 @@ from pistas.games.game import Seat, Want
 from pistas.refusal import Refusal
 from pistas.table.events import Drew, TimersSet
 from pistas.table.evolve import evolve
-from pistas.table.shelf import Shelf, pick
+from pistas.table.scene import Scene
+from pistas.table.shelf import pick
 from pistas.table.state import Table
-
-
-class Scene(Struct, frozen=True, kw_only=True):
-    """What is known of a table besides its events."""
-
-    code: str
-    names: Mapping[str, str]
-    present: frozenset[str]
-    """The people who are here, by the seat whose device they hold."""
-    shelf: Shelf
-    builtin: Shelf
-    """The language's own deck, for when the chosen one has no card that will do."""
-    seen: Mapping[str, int] = {}
-    """How often the players have been dealt each answer, at any table."""
 
 
 class Step:
@@ -41,7 +25,7 @@ class Step:
         self.random = random
         self.heard = now if heard is None else heard
         """When anyone was last known to be here."""
-        self.present = present(table, scene)
+        self.present = scene.company(table).present
         self.events: list[Event] = []
         self.names: dict[str, str] = {}
         """Names given in this step. They and `text`, a line of chat, are stored apart from the events."""
@@ -88,9 +72,3 @@ class Step:
         card = card or self.random.choice(pool)
         self.emit(Drew(card.answer, reshuffled=spent))
         return card
-
-
-def present(table: Table, scene: Scene) -> frozenset[str]:
-    """The seated people who are here, with those who share their devices."""
-    here = scene.present
-    return frozenset([seat.id for seat in table.players.values() if not seat.bot and (seat.via or seat.id) in here])

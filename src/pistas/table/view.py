@@ -5,29 +5,15 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pistas.games.game import GameView, Seat, Strength, Team, You
+from pistas.games.game import GameView, Seat, You
 from pistas.table import lobby, votes, waits
 from pistas.table.abilities import Abilities
+from pistas.table.scene import PlayerView, Scene
 from pistas.table.seating import leavers
 from pistas.table.state import Claim, Ending, Group, Reaction, Table, Vote
-from pistas.table.step import Scene, present
 from pistas.table.talk import talk_marker
 
 Phase = Literal["lobby", "clue", "guess", "reveal", "paused", "over"]
-
-
-class PlayerView(Struct, omit_defaults=True):
-    """A name is empty once its owner has had it erased."""
-
-    id: str
-    name: str
-    team: Team | None
-    bot: bool
-    strength: Strength | None = None
-    via: str | None = None
-    """The player whose device this one shares."""
-    playing: bool = True
-    away: bool = False
 
 
 class DeckView(Struct):
@@ -109,7 +95,7 @@ class TableView(Struct, omit_defaults=True):
 
 
 def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
-    timers, here = table.timers, present(table, scene)
+    timers, company = table.timers, scene.company(table)
     view = TableView(
         code=scene.code,
         lang=table.lang,
@@ -117,8 +103,8 @@ def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
         prompt=table.prompt,
         deadline=timers.get("clock") or timers.get("reveal") or timers.get("start"),
         host=table.host,
-        players=[_player(seat, scene, here) for seat in table.players.values()],
-        awaited=awaited(table, here),
+        players=company.views,
+        awaited=awaited(table, company.present),
         winners=table.winners,
         lobby=_lobby(table, scene) if table.stage == "lobby" else None,
         pause=PauseView(table.pause, table.play.phase, table.frozen.get("clock")) if table.pause else None,
@@ -154,13 +140,6 @@ def _phase(table: Table) -> Phase:
     if table.stage == "playing":
         return "paused" if table.pause else table.play.phase
     return "lobby" if table.stage == "lobby" else "over"
-
-
-def _player(seat: Seat, scene: Scene, here: frozenset[str]) -> PlayerView:
-    name, is_bot = scene.names.get(seat.id, ""), seat.bot is not None
-    return PlayerView(
-        seat.id, name, seat.team, is_bot, seat.bot, seat.via, seat.playing, not (is_bot or seat.id in here)
-    )
 
 
 def _lobby(table: Table, scene: Scene) -> LobbyView:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -29,21 +30,28 @@ _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 class Socket:
     """Writes its frames straight to the transport, so that telling a table never waits for any one reader."""
 
-    __slots__ = ("_transport", "seat", "token")
+    __slots__ = ("_held", "_transport", "seat", "token")
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
+        self._held: bytes | None = None
         self.seat: str | None = None
         self.token: str | None = None
 
     def send(self, message: bytes) -> None:
-        size = len(message)
-        if size < 126:
-            self._write(b"\x81%c%b" % (size, message))
-        elif size < 65536:
-            self._write(b"\x81\x7e%b%b" % (size.to_bytes(2), message))
-        else:
-            self._write(b"\x81\x7f%b%b" % (size.to_bytes(8), message))
+        frame = _text_header(len(message)) + message
+        if self._held is not None:
+            frame, self._held = self._held, frame
+        if frame:
+            self._write(frame)
+
+    def expect_answer(self) -> None:
+        """Holds the latest update back until `answer`, so that the two cost one system call."""
+        self._held = b""
+
+    def answer(self, message: bytes) -> None:
+        held, self._held = self._held or b"", None
+        self._write(held + _text_header(len(message)) + message)
 
     def ping(self) -> None:
         self._write(b"\x89\x00")
@@ -52,7 +60,7 @@ class Socket:
         self._write(b"\x8a%c%b" % (len(payload), payload))
 
     def dismiss(self, code: str) -> None:
-        self.send(failure(Refusal(code)))
+        self.answer(failure(Refusal(code)))
         self.close(WSCloseCode.POLICY_VIOLATION)
 
     def close(self, code: int) -> None:
@@ -68,6 +76,13 @@ class Socket:
             transport.abort()
         else:
             transport.write(frame)
+
+
+@lru_cache(maxsize=4096)
+def _text_header(size: int) -> bytes:
+    if size < 126:
+        return bytes((0x81, size))
+    return b"\x81\x7e" + size.to_bytes(2) if size < 65536 else b"\x81\x7f" + size.to_bytes(8)
 
 
 @routes.get("/tables/{code}/socket")
@@ -160,11 +175,12 @@ async def _take_move(site: Site, socket: Socket, room: Room, data: str | bytes) 
             raise Refusal("bad_token")
         access.allow_move(site, room, socket.seat, move)
         seq = room.seq
+        socket.expect_answer()
         await site.hall.move(room, socket.seat, move)
     except (Refusal, Unavailable, Conflict) as error:
-        socket.send(failure(noted(site, error), _id_in(data)))
+        socket.answer(failure(noted(site, error), _id_in(data)))
         return False
-    socket.send(b'{"ack":%b}' % encode(move.id))
+    socket.answer(b'{"ack":%b}' % encode(move.id))
     return room.seq > seq
 
 

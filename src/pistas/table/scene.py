@@ -1,0 +1,69 @@
+"""What is known of a table besides its events: names, presence and the deck."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct, field
+
+from pistas.games.game import Seat, Strength, Team
+from pistas.table.shelf import Shelf
+from pistas.table.state import Table
+
+
+class PlayerView(Struct, omit_defaults=True):
+    """A name is empty once its owner has had it erased."""
+
+    id: str
+    name: str
+    team: Team | None
+    bot: bool
+    strength: Strength | None = None
+    via: str | None = None
+    """The player whose device this one shares."""
+    playing: bool = True
+    away: bool = False
+
+
+class Company:
+    """What follows from who is seated, what they are called and who is here."""
+
+    __slots__ = ("basis", "present", "shared", "views")
+
+    def __init__(self, players: Mapping[str, Seat], names: Mapping[str, str], devices: frozenset[str]) -> None:
+        self.basis = (players, names, devices)
+        seats = players.values()
+        self.present = frozenset(seat.id for seat in seats if not seat.bot and (seat.via or seat.id) in devices)
+        """The seated people who are here, with those who share their devices."""
+        self.shared = [seat for seat in seats if seat.via]
+        self.views = [
+            PlayerView(
+                id=seat.id,
+                name=names.get(seat.id, ""),
+                team=seat.team,
+                bot=seat.bot is not None,
+                strength=seat.bot,
+                via=seat.via,
+                playing=seat.playing,
+                away=not seat.bot and seat.id not in self.present,
+            )
+            for seat in seats
+        ]
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    code: str
+    names: Mapping[str, str]
+    present: frozenset[str]
+    """The people who are here, by the seat whose device they hold."""
+    shelf: Shelf
+    builtin: Shelf
+    """The language's own deck, for when the chosen one has no card that will do."""
+    seen: Mapping[str, int] = {}
+    """How often the players have been dealt each answer, at any table."""
+    _memo: list[Company] = field(default_factory=list)
+
+    def company(self, table: Table) -> Company:
+        """Every move needs it twice and few change it, so the last one is kept."""
+        basis = (table.players, self.names, self.present)
+        if not self._memo or self._memo[0].basis != basis:
+            self._memo[:] = [Company(*basis)]
+        return self._memo[0]
