@@ -1,0 +1,31 @@
+/** Eight connected seats, as the driver uses them. Each server's file fills in `send`, `secret` and `close`. */
+export class Table {
+  #awaited = 0;
+  #done = () => {};
+
+  /** Resolves true once the move's update has reached the last seat, or false if it is refused. */
+  move(seat, type, text) {
+    return new Promise((resolve) => {
+      this.#awaited = this.seats.length;
+      this.#done = resolve;
+      this.send(seat, type, text);
+    });
+  }
+
+  updated() {
+    if (--this.#awaited === 0) this.#done(true);
+  }
+
+  refused() {
+    this.#done(false);
+  }
+}
+
+export async function post(url, body) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
+  return response.json();
+}
+
+export const NAMES = ["Ana", "Ben", "Cai", "Dan", "Eva", "Fer", "Gus", "Ida"];
