@@ -48,3 +48,11 @@ async def standings(phone):
     await expect(steps.first).to_be_visible()
     lines = [text.split("\n") for text in await steps.all_inner_texts()]
     return [(line[-3], int(line[-1].split()[0].replace("−", "-"))) for line in lines]
+
+
+async def until(look, wanted):
+    """Looks again and again, for what no screen shows."""
+    for _ in range(5000):
+        if wanted(await look()):
+            return
+    raise AssertionError("it never happened")

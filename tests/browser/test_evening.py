@@ -1,12 +1,13 @@
 """What goes on around the game: leavers, hosts, disputes, big rooms and slow turns."""
 
+import json
 import re
 
 from playwright.async_api import expect
 
 from tests.browser.phones import in_browser
 from tests.browser.steps import answer_to, join
-from tests.kit.api import secret_of
+from tests.kit.api import play_out, secret_of
 
 pytestmark = in_browser
 
@@ -103,6 +104,7 @@ async def test_an_appeal_and_a_challenge_change_the_scores(phones, api):
     await ana.tap("Yes")
     await cai.move("vote", yes=True)
     await ben.sees("Ana hit the target")
+    await ben.sees("the round is scored again")
     await ben.tap("Dispute", "Challenge")
     await ana.sees("was illegal")
     await cai.move("vote", yes=True)
@@ -121,8 +123,8 @@ async def test_both_teams_void_a_card(phones, api):
     await ben.sees("Card 1")
 
 
-async def test_a_class_is_split_into_tables_that_its_teacher_can_see(phones, api):
-    host, pupil, *_ = await api.table(players=11, start=False)
+async def test_a_class_is_split_into_tables_that_its_teacher_can_see(still, phones):
+    host, pupil, *_ = await still.api.table(players=11, start=False)
     teacher, ben = await phones.of(host), await phones.of(pupil)
     await teacher.tap("Menu")
     await teacher.choose("Host without playing")
@@ -182,8 +184,49 @@ async def test_strangers_meet_by_quick_play_and_can_mute_and_vote_each_other_out
 async def test_a_short_deck_is_warned_of(phones, api):
     ana = await phones.of(await api.create("indicios", options={"goal": 1000}))
     await ana.sees_no("cards will come up again")
-    await ana.tap("Game and options")
+    await ana.tap("Settings")
     await ana.page.get_by_text("More options").click()
     await ana.choose("Food")
     await ana.tap("Done")
     await ana.sees("This game takes about 200 cards")
+
+
+async def test_a_deck_comes_by_link_or_from_this_browser_and_outlasts_a_rematch(phones, api):
+    cards = [{"answer": answer} for answer in ("faro", "molino", "puente", "torre", "pozo")]
+    deck = await api.request("POST", "/decks", {"name": "Obras", "lang": "es", "cards": cards})
+    ana = await phones.new("Ana")
+    await ana.open(f"new?deck={deck['id']}&game=indicios")
+    await expect(ana.page.get_by_role("radio", name="Obras")).to_be_checked()
+    await expect(ana.page.get_by_role("radio", name="Español")).to_be_checked()
+    await ana.fill("Your name", "Ana")
+    await ana.tap("Create the table")
+    await ana.sees("This deck has no clues.")
+
+    known = json.dumps([{"id": deck["id"], "name": "Obras", "lang": "es"}])
+    await ana.page.evaluate("known => localStorage.setItem('pistas.decks', known)", known)
+    await ana.tap("Settings")
+    await ana.choose("Built-in")
+    await ana.sees_no("This deck has no clues.")
+    await ana.page.get_by_text("More options").click()
+    await ana.choose("Obras", "Play aloud")
+    await ana.tap("Done")
+    await ana.sees("takes about 80 cards and the deck has 5")
+    await api.join(ana.page.url.rpartition("/")[2], "Ben")
+    await ana.tap("Start")
+    await ana.sees("Made up by the reader")
+    await ana.tap("Menu", "End the game", "End the game", "Play again")
+    await expect(ana.page.locator(".plan .tag")).to_contain_text(["Obras", "Play aloud"])
+
+
+async def test_a_late_joiner_watches_and_then_guesses(phones, api):
+    players = await api.table(clock=0)
+    dan = await phones.new("Dan")
+    await join(dan, players[0].code)
+    await dan.sees("You join in at the next round")
+    await expect(dan.box).to_have_count(0)
+    await play_out(players, rounds=1)
+    for player in players:
+        await player.move("continue")
+    await dan.tap("Continue")
+    await dan.sees("Round 2 of 7")
+    await expect(dan.box).to_be_editable()

@@ -8,7 +8,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.phones import in_browser
-from tests.browser.steps import answer_to
+from tests.browser.steps import answer_to, until
 from tests.browser.wire import Wire
 from tests.kit.api import Api, secret_of
 from tests.kit.server import Server
@@ -37,13 +37,6 @@ async def guessers_of(players):
     return [player for player in players if player.id in seats]
 
 
-async def until(condition):
-    for _ in range(2000):
-        if await condition():
-            return
-    raise AssertionError("it never happened")
-
-
 async def test_a_phone_locked_for_five_minutes_comes_back_to_its_seat(still, wire, phones):
     ana, second, _ = await still.api.table(clock=0)
     await ana.move("clue", text="qzx one")
@@ -69,11 +62,11 @@ async def test_the_wifi_drops_for_everyone_and_no_round_burns_away(still, wire, 
     wire.cut()
     await second.sees("Reconnecting")
 
-    async def paused():
+    async def a_second_later():
         await still.wait(1)
-        return (await still.api.request("GET", f"/tables/{players[0].code}"))["table"]["phase"] == "paused"
+        return (await still.api.request("GET", f"/tables/{players[0].code}"))["table"]
 
-    await until(paused)
+    await until(a_second_later, lambda table: table["phase"] == "paused")
     await still.wait(600)
     wire.mend()
     await second.sees_no("Reconnecting")
@@ -109,12 +102,9 @@ async def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(still, 
         await phone.page.reload()
     await phone.sees("Worth 9")
 
-    async def taken():
-        return (await guesser.table())["strikes"] == 1
-
     wire.deaf = True
     await phone.send("wrongly", "Answer")
-    await until(taken)
+    await until(guesser.table, lambda table: table["strikes"] == 1)
     wire.mend()
     # Nothing tells the page that the socket has failed it, but the silence.
     await expect(phone.box).to_have_value("")

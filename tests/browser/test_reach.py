@@ -82,3 +82,10 @@ async def test_a_host_on_localhost_hands_out_the_address_that_phones_can_reach(c
             assert answer.headers["content-type"].startswith(icon["type"])
         assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
         await ana.page.close()
+
+
+async def test_a_browser_whose_key_is_refused_goes_on_as_a_guest(phones):
+    ana = await phones.new("Ana")
+    await ana.page.add_init_script("localStorage['pistas.key'] ??= JSON.stringify('spoilt')")
+    await create(ana, "Breadcrumbs")
+    assert re.fullmatch(r'"[\w-]{43}"', await ana.page.evaluate("localStorage['pistas.key']"))

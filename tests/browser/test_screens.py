@@ -45,7 +45,7 @@ async def test_the_lobby(phones, api):
     await ana.audit("lobby")
     await ana.tap("TV and links")
     await ana.audit("invite")
-    await ana.tap("Close", "Game and options")
+    await ana.tap("Close", "Settings")
     await ana.choose("Indicios", "Family")
     await ana.sees("About 20 minutes")
     await ana.audit("settings")
@@ -124,3 +124,21 @@ async def test_a_card_of_indicios(phones, api):
     await suggestion.click()
     await captain.sees("10 − 4 = 6")
     await captain.audit("indicios-reveal")
+
+
+async def test_the_longest_names_and_guesses_fit(phones, api):
+    host = await api.create(name="W" * 24, options={"clock": 0})
+    players = [host, *[await api.join(host.code, "M" * 23 + str(n)) for n in range(7)]]
+    phone = await phones.of(players[1])
+    await host.move("start")
+    await host.move("clue", text="q" * 160)
+    await phone.is_told("Guess now")
+    await phone.audit("crowded-round")
+    for player in players[1:]:
+        await player.move("guess", text="w" * 120)
+    await players[2].move("appeal", guess=0)
+    await phone.sees("Agree?")
+    await phone.audit("crowded-reveal")
+    await host.move("end")
+    await phone.is_told("share the win")
+    await phone.audit("crowded-standings")

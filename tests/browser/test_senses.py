@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.phones import in_browser
+from tests.browser.steps import until
 from tests.kit.api import secret_of
 
 pytestmark = in_browser
@@ -13,6 +14,10 @@ FOLLOW = """(total) => {
   const note = () => walked.add(document.querySelector(total)?.textContent);
   new MutationObserver(note).observe(document.body, { subtree: true, characterData: true, childList: true });
 }"""
+WAKE_LOCK = """navigator.wakeLock.request = async () => {
+  document.documentElement.dataset.awake = true;
+  return { release: () => (document.documentElement.dataset.awake = false) };
+}"""
 MOVING = "document.getAnimations().map((animation) => animation.animationName)"
 
 
@@ -20,7 +25,8 @@ async def test_teams_and_verdicts_are_clear_without_colour_at_twice_the_size(pho
     players = await api.table("indicios", players=2, clock=0)
     table = await players[0].table()
     guesser = next(player for player in players if player.id in table["guessers"])
-    phone = await phones.of(guesser, viewport={"width": 320, "height": 320})
+    phone = await phones.of(guesser, viewport={"width": 180, "height": 320})
+    await phone.audit("zoomed-card")
     await phone.send("wrongly", "Answer")
     await expect(phone.box).to_have_value("")
     await phone.send(await secret_of(players), "Answer")
@@ -59,7 +65,7 @@ async def test_the_phone_buzzes_on_your_turn_and_hints_last_one_round(phones, ap
     assert await phone.page.evaluate("buzzes") == 0
     await ana.move("clue", text="qzx one")
     await expect(phone.page).to_have_title("● Your turn · Pistas")
-    assert await phone.page.evaluate("buzzes") == 1
+    await until(lambda: phone.page.evaluate("buzzes"), lambda buzzes: buzzes == 1)
 
     for guesser in (second, cai, dan):
         await guesser.move("guess", text="wrongly")
@@ -67,3 +73,14 @@ async def test_the_phone_buzzes_on_your_turn_and_hints_last_one_round(phones, ap
         await player.move("continue")
     await phone.is_told("Ben is thinking of clue 1")
     await phone.sees_no("You have one guess")
+
+
+async def test_the_screen_stays_on_for_as_long_as_the_game_does(phones, api):
+    host, *_ = await api.table(clock=0)
+    ana = await phones.new()
+    await ana.page.add_init_script(WAKE_LOCK)
+    await ana.hold(host.code, host.token)
+    page = ana.page.locator("html")
+    await expect(page).to_have_attribute("data-awake", "true")
+    await host.move("end")
+    await expect(page).to_have_attribute("data-awake", "false")

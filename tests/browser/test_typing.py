@@ -67,6 +67,8 @@ async def test_the_newest_clue_the_clock_and_the_box_show_above_the_keyboard(pho
         await second.move("wait")
         await cai.move("wait")
     await ana.move("clue", text="Zanzibar's fourth, long enough to wrap twice")
+    await second.move("wait")
+    await cai.move("wait")
     players = await api.table("indicios", players=2, clock=600)
     (guessers,) = (await players[0].table())["guessers"]
     guesser = next(player for player in players if player.id == guessers)
@@ -74,12 +76,14 @@ async def test_the_newest_clue_the_clock_and_the_box_show_above_the_keyboard(pho
         await guesser.move("next_clue")
     await guesser.move("guess", text="wrongly")
 
-    for game, player in (("breadcrumbs", second), ("indicios", guesser)):
+    for game, player in (("cluegiver", ana), ("breadcrumbs", second), ("indicios", guesser)):
         phone = await phones.of(player)
         await phone.box.click()
         await phone.page.set_viewport_size({"width": 360, "height": 300})
         for part in (phone.page.locator(".newest"), phone.page.get_by_role("timer"), phone.box):
             await expect(part).to_be_in_viewport(ratio=0.99)
+        if player is ana:
+            assert await phone.secret() == (await ana.you())["secret"]
         await phone.audit(f"keyboard-{game}")
 
 

@@ -1,4 +1,4 @@
-import { getCreateKey, getKey } from "../app/identity";
+import { getCreateKey, getKey, setKey } from "../app/identity";
 import { urlOf } from "../app/router";
 
 /** A refusal. With no answer from the server the code is `offline` and the status 0. */
@@ -29,14 +29,26 @@ export type Call = {
 };
 
 /** Calls `api/v1/PATH` and gives the response as it is, for a download. Throws `ApiError`. */
-export async function request(path: string, { method, body, token, headers, signal }: Call = {}): Promise<Response> {
+export async function request(path: string, call: Call = {}): Promise<Response> {
+  const key = getKey();
+  try {
+    return await fetchAs(key, path, call);
+  } catch (error) {
+    if ((error as ApiError).code !== "bad_key") throw error;
+    // The session has ended, so this browser is a guest again.
+    if (getKey() === key) setKey(null);
+    return fetchAs(getKey(), path, call);
+  }
+}
+
+async function fetchAs(key: string, path: string, { method, body, token, headers, signal }: Call): Promise<Response> {
   const json = body !== undefined && !(body instanceof Blob);
   const createKey = getCreateKey();
   const response = await fetch(urlOf(`api/v1/${path}`), {
     method: method ?? (body === undefined ? "GET" : "POST"),
     body: json ? JSON.stringify(body) : body,
     headers: {
-      "Pistas-Key": getKey(),
+      "Pistas-Key": key,
       ...(createKey && body !== undefined && { "Pistas-Create-Key": createKey }),
       ...(json && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),

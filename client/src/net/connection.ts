@@ -167,7 +167,8 @@ export class Connection {
   private refused(error: ApiError, id?: string | null) {
     if (PASSING.includes(error.code)) return this.retry();
     if (id) return this.settle(id, error);
-    if (error.code === "too_fast") return this.retry();
+    // `unknown` is a proxy's own error page.
+    if (error.code === "too_fast" || error.code === "unknown") return this.retry();
     // A proxy that renames the host breaks the socket alone.
     if (error.code === "bad_origin") return void this.poll();
     this.renew();

@@ -62,7 +62,7 @@ export function ScoreChart({ history, players }: Props) {
         {lines.map(({ side }) => (
           <span key={side.id} class="row">
             <Avatar player={side} />
-            {side.name}
+            <span class="clip">{side.name}</span>
           </span>
         ))}
       </div>

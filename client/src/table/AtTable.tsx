@@ -2,6 +2,8 @@ import "./table.css";
 import "./play/play.css";
 import { useEffect } from "preact/hooks";
 import { gameOf } from "../games";
+import { common } from "../i18n/common";
+import { duration } from "../i18n/strings";
 import type { Intent } from "../net/connection";
 import { Clock } from "../pieces/Clock";
 import type { Private, Table, Update } from "../protocol";
@@ -36,6 +38,8 @@ export function AtTable({ update, online, token, send }: Props) {
   const device = as(seats);
   const inRound = phase === "clue" || phase === "guess";
   const myTurn = inRound && seats.some(({ id }) => table.awaited.includes(id));
+  const team = seats.length === 1 && table.players.find(({ id }) => id === you?.id)?.team;
+  const length = table.lobby && !table.options.pace && !table.groups?.length && duration(table.lobby.minutes * 60);
   const started = phase !== "lobby" && phase !== "over";
 
   useTitle(myTurn ? `● ${t.yourTurn}` : `${game.words.name} ${code}`);
@@ -63,9 +67,11 @@ export function AtTable({ update, online, token, send }: Props) {
       <header class="bar">
         <Menu seat={device} />
         <p class="bar-title grow">
-          <b class="clip">{started ? game.progress(table) : game.words.name}</b>
+          <b class="clip">{started ? game.progress(table) : [game.words.name, length].filter(Boolean).join(" · ")}</b>
           <small class="clip">
-            {you ? device.name(you.id) : t.watching} · {t.table} {code}
+            {team && <span class={`tag tint-${team}`}>{common[team]}</span>}
+            {seats.length < 2 && `${you ? device.name(you.id) : t.watching} · `}
+            {t.table} {code}
           </small>
         </p>
         <Clock deadline={table.deadline} seconds={inRound ? table.options.clock : SHORT_WAIT} />

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { getToken } from "../app/identity";
 import { gameOf } from "../games";
 import { api } from "../net/api";
 import { Scoreboard } from "../pieces/Scoreboard";
@@ -13,7 +14,7 @@ const REFRESH_MS = 4000;
 
 /** A room that was split: how each of its tables is getting on. */
 export function Overview({ seat: { table, you } }: { seat: Seat }) {
-  const mine = table.groups?.find(({ players }) => you && players.includes(you.id));
+  const mine = table.groups?.find(({ code }) => getToken(code));
   const dock = mine && (
     <LinkButton kind="main" href={`t/${mine.code}`}>
       {t.toMyTable}
@@ -22,7 +23,7 @@ export function Overview({ seat: { table, you } }: { seat: Seat }) {
   return (
     <Screen prompt={t.overview} dock={dock}>
       {table.groups?.map(({ code }, at) => (
-        <GroupCard key={code} code={code} number={at + 1} mayJoin={!mine} />
+        <GroupCard key={code} code={code} number={at + 1} mayJoin={!mine && !you} />
       ))}
     </Screen>
   );

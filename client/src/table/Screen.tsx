@@ -6,13 +6,15 @@ type Props = {
   prompt: string;
   /** Stays above the scrolling part, until a keyboard needs the room. */
   pinned?: ComponentChildren;
+  /** Comes first on a phone, and stands beside the rest on a wide screen. */
+  aside?: ComponentChildren;
   dock?: ComponentChildren;
   /** When it changes, the newest clue is scrolled into view; with none on show, the top is. */
   moment?: string;
   children?: ComponentChildren;
 };
 
-export function Screen({ prompt, pinned, dock, moment, children }: Props) {
+export function Screen({ prompt, pinned, aside, dock, moment, children }: Props) {
   const main = useRef<HTMLElement>(null);
   const stage = useRef<HTMLElement>(null);
 
@@ -40,8 +42,9 @@ export function Screen({ prompt, pinned, dock, moment, children }: Props) {
       </h1>
       {pinned && <div class="pinned">{pinned}</div>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section ref={stage} class="stage stack" tabIndex={0} aria-labelledby="prompt">
-        {children}
+      <section ref={stage} class={aside ? "stage stack spread" : "stage stack"} tabIndex={0} aria-labelledby="prompt">
+        {aside && <div class="stack">{aside}</div>}
+        <div class="stack">{children}</div>
       </section>
       {dock && (
         <div class="dock" onClickCapture={dropDoubleTap}>

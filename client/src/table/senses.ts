@@ -13,7 +13,7 @@ export function useBuzz(turn: string | null) {
   }, [turn]);
 }
 
-const CRAMPED_PX = 430;
+const CRAMPED_REM = 27;
 
 /** iOS lays its keyboard over the page, and only the visual viewport tells how much is left. */
 export function useKeyboardRoom() {
@@ -24,7 +24,10 @@ export function useKeyboardRoom() {
     const fit = () => {
       if (viewport.scale > 1.01) return;
       root.style.setProperty("--room", `${viewport.height}px`);
-      root.classList.toggle("cramped", viewport.height < CRAMPED_PX);
+      root.classList.toggle(
+        "cramped",
+        viewport.height < CRAMPED_REM * Number.parseFloat(getComputedStyle(root).fontSize),
+      );
       if (viewport.offsetTop) scrollTo(0, 0);
     };
     fit();
@@ -34,6 +37,7 @@ export function useKeyboardRoom() {
       viewport.removeEventListener("resize", fit);
       viewport.removeEventListener("scroll", fit);
       root.classList.remove("cramped");
+      root.style.removeProperty("--room");
     };
   }, []);
 }

@@ -90,8 +90,8 @@ function Guessing({ seat }: Props) {
   const holding = guessing && !table.guessed?.includes(you?.id ?? "");
   const giver = seat.name(table.cluegiver);
 
-  let prompt =
-    table.phase === "clue" ? t.writing(giver, table.clues.length + 1) : t.waitingFor(seat.names(table.awaited));
+  let prompt = table.phase === "clue" ? t.writing(giver, table.clues.length + 1) : t.following(giver);
+  if (guessing && table.phase === "guess") prompt = t.waitingFor(seat.names(table.awaited));
   if (can("wait")) prompt = t.guessOrWait;
   else if (can("guess") && table.last_call) prompt = t.lastCall;
 
@@ -163,8 +163,11 @@ function Target({ target, of }: { target: number; of: number }) {
 function Scoring({ seat, reveal, before }: Props & { reveal: BreadcrumbsReveal; before?: Scores }) {
   const { table, people } = seat;
   return (
-    <RevealScreen seat={seat} prompt={t.revealPrompt}>
-      <Reveal reveal={reveal} players={people} lang={table.lang} />
+    <RevealScreen
+      seat={seat}
+      prompt={t.revealPrompt}
+      aside={<Reveal reveal={reveal} players={people} lang={table.lang} />}
+    >
       <div class="staged stack" style={{ "--turn": reveal.guesses.length + 2 }}>
         <Scoreboard scores={table.scores} before={before} players={people} />
         <Trail clues={reveal.clues} lang={table.lang} illegal={reveal.illegal_clue} ended />

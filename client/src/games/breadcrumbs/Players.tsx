@@ -25,7 +25,7 @@ export function Players({ table }: { table: TableView & BreadcrumbsView }) {
           return (
             <li
               key={player.id}
-              class={table.awaited.includes(player.id) ? "awaited" : undefined}
+              class={player.away ? "away" : table.awaited.includes(player.id) ? "awaited" : undefined}
               title={t.doing[state]}
             >
               <Avatar player={player} />
@@ -37,7 +37,7 @@ export function Players({ table }: { table: TableView & BreadcrumbsView }) {
               <span class="face-name">
                 <span class="clip">{player.name}</span> <b>{minus(table.scores[player.id] ?? 0)}</b>
               </span>
-              <span class="unseen">{t.doing[state]}</span>
+              <span class="unseen">{player.away ? t.away : t.doing[state]}</span>
             </li>
           );
         })}

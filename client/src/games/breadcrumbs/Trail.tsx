@@ -4,6 +4,7 @@ import { Icon } from "../../ui/Icon";
 import { t } from "./strings";
 
 export const MOST_CLUES = 5;
+const LONG_CLUE = 56;
 
 const CRUMBS = [
   "M8 9C12 3 22 2 29 5s10 12 7 20-10 13-19 11S1 28 3 20c1-4 3-8 5-11z",
@@ -48,7 +49,7 @@ export function Trail({ clues, lang, writing, ended, short = ended, illegal }: P
               </text>
             </svg>
             {clue && (
-              <p class="slip" lang={lang}>
+              <p class={clue.length > LONG_CLUE ? "slip long" : "slip"} lang={lang}>
                 {at === illegal ? <s>{clue}</s> : clue}
               </p>
             )}

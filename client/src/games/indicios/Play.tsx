@@ -50,8 +50,8 @@ function Card({ seat }: Props) {
       label={t.showAnswer}
     />
   );
-  return (
-    <Screen prompt={promptOf(seat)} dock={dock} pinned={pinned} moment={`${table.round} ${shown} ${table.strikes}`}>
+  const aside = (
+    <>
       <Board scores={table.scores} />
       {table.round === 1 && table.dice && <Dice dice={table.dice} />}
       {hint && (
@@ -65,6 +65,16 @@ function Card({ seat }: Props) {
           <ClueCard clues={table.previous.clues} lang={table.lang} ended />
         </Previous>
       )}
+    </>
+  );
+  return (
+    <Screen
+      prompt={promptOf(seat)}
+      dock={dock}
+      pinned={pinned}
+      aside={aside}
+      moment={`${table.round} ${shown} ${table.strikes}`}
+    >
       {shown ? (
         <ClueCard
           clues={secretShown && you?.card?.length ? you.card : table.clues}
@@ -185,10 +195,14 @@ function Scoring({ seat, reveal }: Props & { reveal: IndiciosReveal }) {
   const from = Object.fromEntries(
     Object.entries(table.scores).map(([team, score]) => [team, score && score - (reveal.points[team] ?? 0)]),
   );
-  const board = <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * BEAT_MS} />;
-  return (
-    <RevealScreen seat={seat} prompt={t.outcome[reveal.outcome]} pinned={board}>
+  const aside = (
+    <>
+      <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * BEAT_MS} />
       <Reveal reveal={reveal} players={people} lang={table.lang} />
+    </>
+  );
+  return (
+    <RevealScreen seat={seat} prompt={t.outcome[reveal.outcome]} aside={aside}>
       {reveal.clues.length > 0 && (
         <div class="staged" style={{ "--turn": reveal.guesses.length + 2 }}>
           <ClueCard clues={reveal.clues} shown={table.clues.length} team={reveal.reading} lang={table.lang} ended />

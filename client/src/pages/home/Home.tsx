@@ -1,6 +1,6 @@
 import "./home.css";
-import { useState } from "preact/hooks";
-import { lastTable } from "../../app/identity";
+import { useEffect, useState } from "preact/hooks";
+import { lastTable, setToken } from "../../app/identity";
 import { navigate } from "../../app/router";
 import { explain } from "../../i18n/refusals";
 import { api } from "../../net/api";
@@ -126,7 +126,10 @@ function JoinByCode() {
 /** Asks as a spectator: with the token it would count as being back, and would restart the table's clock. */
 function LastTable() {
   const code = lastTable();
-  const { data } = useApi<Update>(code && `tables/${code}`);
+  const { data, error } = useApi<Update>(code && `tables/${code}`);
+  useEffect(() => {
+    if (code && error?.code === "no_such_table") setToken(code, null);
+  }, [code, error]);
   if (!data || data.table.phase === "over") return null;
   return (
     <LinkButton kind="good" icon="play" href={`t/${code}`}>

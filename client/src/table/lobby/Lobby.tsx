@@ -63,8 +63,7 @@ export function Lobby({ seat }: { seat: Seat }) {
   }
 
   return (
-    <Screen prompt={prompt} dock={dock}>
-      <Invite code={table.code} />
+    <Screen prompt={prompt} dock={dock} aside={<Invite code={table.code} />}>
       <Roster seat={seat} />
       <section class="plan card">
         <game.Art />

@@ -14,7 +14,7 @@ export const t = strings({
     takeSeat: "Take a seat",
     about: (minutes: number, byTurns: boolean) => (byTurns ? "At your own pace" : `About ${minutes} minutes`),
     deckSize: (n: number) => count(n, "card"),
-    settings: "Game and options",
+    settings: "Settings",
     howToPlay: "How to play",
     shortDeck: (has: number, needs: number) =>
       `This game takes about ${needs} cards and the deck has ${has}, so cards will come up again.`,

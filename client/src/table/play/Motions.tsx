@@ -14,7 +14,10 @@ export function Motions({ seat, voter }: { seat: Seat; voter: string | undefined
   const { table, you, can, send, name } = seat;
   const claim = can("answer_claim") && table.claims?.find(({ approved }) => !approved);
   const inRound = table.phase === "clue" || table.phase === "guess";
-  const stuck = can("skip") && inRound && table.host !== you?.id;
+  const hosting = table.host === you?.id;
+  const gone = table.players.filter(({ id, away }) => away && table.awaited.includes(id)).map(({ id }) => id);
+  // The host can always skip, from the menu. It is offered here once all who are awaited have dropped.
+  const stuck = can("skip") && inRound && (!hosting || (gone.length === table.awaited.length && !table.options.pace));
   useVoteResult(seat);
   return (
     <aside class="motions" aria-label={t.motions} aria-live="polite">
@@ -32,9 +35,9 @@ export function Motions({ seat, voter }: { seat: Seat; voter: string | undefined
       )}
       {stuck && (
         <div class="motion">
-          <p class="grow">{t.waitingFor(seat.names(table.awaited))}</p>
+          <p class="grow">{(hosting ? t.away : t.waitingFor)(seat.names(table.awaited))}</p>
           <Button small onClick={() => send({ type: "skip" })}>
-            {t.voteToSkip}
+            {hosting ? t.skip : t.voteToSkip}
           </Button>
         </div>
       )}
@@ -84,10 +87,13 @@ function question({ table, name, names }: Seat, { kind, by, subject }: VoteView)
 
 /** A vote that changes nothing would otherwise vanish without a word. */
 function useVoteResult({ table }: Seat) {
-  const standing = JSON.stringify([table.prompt, table.reveal, table.players.length]);
-  const before = useRef<string | null>(null);
+  const before = useRef(table);
   useEffect(() => {
-    if (!table.vote && before.current) toast(before.current === standing ? t.voteLost : t.voteOver);
-    before.current = table.vote ? standing : null;
-  }, [table.vote, standing]);
+    const was = before.current;
+    before.current = table;
+    if (!was.vote || table.vote) return;
+    if (was.prompt !== table.prompt && !(was.reveal && table.reveal)) toast(t.voteOver);
+    else if (was.players.length !== table.players.length) toast(t.voteOver);
+    else toast(JSON.stringify(was.reveal) === JSON.stringify(table.reveal) ? t.voteLost : t.rescored);
+  }, [table]);
 }

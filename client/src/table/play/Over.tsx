@@ -1,4 +1,3 @@
-import { listOf } from "../../i18n/strings";
 import { Podium } from "../../pieces/Podium";
 import { ScoreChart } from "../../pieces/ScoreChart";
 import { teamName } from "../../pieces/sides";
@@ -11,7 +10,7 @@ export function Over({ seat }: { seat: Seat }) {
   const { table, people, can, send } = seat;
   const { winners, result } = table;
   const named = winners.map((id) => (table.players.some(({ team }) => team === id) ? teamName(id) : seat.name(id)));
-  const prompt = named.length > 1 ? t.tie(listOf(named)) : named[0] ? t.wins(named[0]) : t.noWinner;
+  const prompt = named.length > 1 ? t.tie(seat.names(winners)) : named[0] ? t.wins(named[0]) : t.noWinner;
   const dock = can("rematch") ? (
     <Button kind="main" onClick={() => send({ type: "rematch" })}>
       {t.rematch}
@@ -20,8 +19,7 @@ export function Over({ seat }: { seat: Seat }) {
     table.host && <p class="waiting">{t.rematchBy(seat.name(table.host))}</p>
   );
   return (
-    <Screen prompt={prompt} dock={dock}>
-      <Podium scores={table.scores} players={people} winners={winners} />
+    <Screen prompt={prompt} dock={dock} aside={<Podium scores={table.scores} players={people} winners={winners} />}>
       {result && <ScoreChart history={result.progress} players={people} />}
       <div class="row even">
         {result && (

@@ -10,10 +10,10 @@ import { Screen } from "../Screen";
 import type { Seat } from "../seat";
 import { t } from "./strings";
 
-type Props = { seat: Seat; prompt: string; pinned?: ComponentChildren; children: ComponentChildren };
+type Props = { seat: Seat; prompt: string; aside: ComponentChildren; children: ComponentChildren };
 
 /** The end of a round in either game: Continue, and the ways to object. */
-export function RevealScreen({ seat, prompt, pinned, children }: Props) {
+export function RevealScreen({ seat, prompt, aside, children }: Props) {
   const { table, can, send } = seat;
   const [objecting, setObjecting] = useState(false);
   const mayObject = can("appeal") || can("challenge") || can("void");
@@ -37,11 +37,26 @@ export function RevealScreen({ seat, prompt, pinned, children }: Props) {
     </div>
   );
   return (
-    <Screen prompt={prompt} pinned={pinned} dock={dock} moment={`reveal${table.round}`}>
+    <Screen
+      prompt={prompt}
+      aside={
+        <div class="stack tight" onAnimationStart={followTheCards}>
+          {aside}
+        </div>
+      }
+      dock={dock}
+      moment={`reveal${table.round}`}
+    >
       {children}
       {objecting && mayObject && <Objections seat={seat} onClose={() => setObjecting(false)} />}
     </Screen>
   );
+}
+
+/** With a full table, the last cards turn over below the fold. */
+function followTheCards({ target }: AnimationEvent) {
+  const card = target as Element;
+  if (card.matches(".flip-face, .staged")) card.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
 /** Every wait names who is awaited. */
@@ -72,9 +87,10 @@ function Objections({ seat, onClose }: { seat: Seat; onClose: () => void }) {
                 (text || !player) && (
                   <li key={guess}>
                     <Verdict right={right} />
-                    <b id={`guess${guess}`} class="grow" lang={table.lang}>
-                      {text || t.aloud}
-                    </b>
+                    <span id={`guess${guess}`} class="grow">
+                      <b lang={table.lang}>{text || t.aloud}</b>{" "}
+                      {player && <small class="hint">{seat.name(player)}</small>}
+                    </span>
                     <Button
                       small
                       aria-describedby={`guess${guess}`}
