@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from pistas.games.game import Team
 from pistas.games.moves import SeatId
 from pistas.hall.door import Ticket
+from pistas.refusal import Refusal
+from pistas.table.codec import encode
 from pistas.table.moves import DeckId, Name
 
 RetryId = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -94,6 +96,10 @@ class ServerInfo(Struct):
     needs_create_key: bool
     """Creating a table or a deck then needs the header `Pistas-Create-Key`."""
     bots_play_any_deck: bool
+
+
+def failure(refusal: Refusal, move_id: str | None = None) -> bytes:
+    return encode(Failure(Problem(refusal.code, refusal.message), move_id))
 
 
 MESSAGES = (NewTable, NewPlayer, QuickPlay, NewClaim, Ticket, Hello, Ack, Failure, ChatLog, ServerInfo)

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -58,10 +59,17 @@ async def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
             await _listen(stack, metrics, settings.metrics_host, settings.metrics_port, "--metrics-port")
         port = await _listen(stack, app, settings.host, settings.port, "--port")
         start_background_work(app)
+        _calm_the_collector()
         log.info("Serving on port %d.", port, extra={"event": "ready", "port": port, "open_files": open_files})
         on_ready(addresses.home(port))
         await stop.wait()
         log.info("Stopping.", extra={"event": "stopping"})
+
+
+def _calm_the_collector() -> None:
+    """A move makes hundreds of short-lived objects and no cycle, so Python's default looks for cycles far too often."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
 
 
 def _allow_open_files(wanted: int) -> int | None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from pistas.hall.audience import Watcher
 from pistas.hall.hall import Hall
 from pistas.settings import Settings
 from pistas.web.address import Addresses
 from pistas.web.client import Client
 from pistas.web.limits import Crowd, Limits
+from pistas.web.sockets import Sockets
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Site:
     client: Client
     connections: Crowd
     polls: Crowd
-    sockets: set[Watcher] = field(default_factory=set)
+    sockets: Sockets = field(default_factory=Sockets)
     refusals: Counter[str] = field(default_factory=Counter)
 
 

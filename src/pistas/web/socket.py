@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from functools import lru_cache
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -13,76 +12,19 @@ from pistas.refusal import Refusal
 from pistas.store.database import Conflict, Unavailable
 from pistas.table.codec import encode, move_decoder
 from pistas.web import access, limits
-from pistas.web.messages import Hello
+from pistas.web.messages import Hello, failure
 from pistas.web.site import SITE, Site
+from pistas.web.sockets import Socket
 from pistas.web.tables import update
-from pistas.web.wire import failure, noted, parse
+from pistas.web.wire import noted, parse
 
 HELLO_S = 10
-HEARTBEAT_S = 25
 REFUSAL_PAUSE_S = 0.01
 
 routes = web.RouteTableDef()
 _hello_decoder = msgspec.json.Decoder(Hello)
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
-
-
-class Socket:
-    """Writes its frames straight to the transport, so that telling a table never waits for any one reader."""
-
-    __slots__ = ("_held", "_transport", "seat", "token")
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._held: bytes | None = None
-        self.seat: str | None = None
-        self.token: str | None = None
-
-    def send(self, message: bytes) -> None:
-        frame = _text_header(len(message)) + message
-        if self._held is not None:
-            frame, self._held = self._held, frame
-        if frame:
-            self._write(frame)
-
-    def expect_answer(self) -> None:
-        """Holds the latest update back until `answer`, so that the two cost one system call."""
-        self._held = b""
-
-    def answer(self, message: bytes) -> None:
-        held, self._held = self._held or b"", None
-        self._write(held + _text_header(len(message)) + message)
-
-    def ping(self) -> None:
-        self._write(b"\x89\x00")
-
-    def pong(self, payload: bytes) -> None:
-        self._write(b"\x8a%c%b" % (len(payload), payload))
-
-    def dismiss(self, code: str) -> None:
-        self.answer(failure(Refusal(code)))
-        self.close(WSCloseCode.POLICY_VIOLATION)
-
-    def close(self, code: int) -> None:
-        self._write(b"\x88\x02" + code.to_bytes(2))
-        self._transport.close()
-
-    def _write(self, frame: bytes) -> None:
-        transport = self._transport
-        if transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-            # It has stopped reading. When it reconnects it gets the latest view, so it misses nothing.
-            transport.abort()
-        else:
-            transport.write(frame)
-
-
-@lru_cache(maxsize=4096)
-def _text_header(size: int) -> bytes:
-    if size < 126:
-        return bytes((0x81, size))
-    return b"\x81\x7e" + size.to_bytes(2) if size < 65536 else b"\x81\x7f" + size.to_bytes(8)
+_SIGNS_OF_LIFE = (*_DATA, WSMsgType.PING, WSMsgType.PONG)
 
 
 @routes.get("/tables/{code}/socket")
@@ -90,12 +32,10 @@ async def connect(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     if not site.addresses.is_ours(request):
         raise Refusal("bad_origin")
-    ws = web.WebSocketResponse(
-        heartbeat=HEARTBEAT_S, compress=False, max_msg_size=limits.BODY_BYTES, autoping=False, timeout=1
-    )
+    ws = web.WebSocketResponse(compress=False, max_msg_size=limits.BODY_BYTES, autoping=False, timeout=1)
     if not ws.can_prepare(request) or request.transport is None:
         raise Refusal("bad_request", "This address takes a WebSocket.")
-    socket = Socket(request.transport)
+    socket = Socket(request.transport, site.sockets)
     with site.connections.place_for(site.addresses.caller(request)):
         try:
             await access.room_of(request)
@@ -136,9 +76,11 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket
             site.hall.unwatch(room, socket)
     except Refusal as refusal:
         socket.send(failure(noted(site, refusal)))
+        socket.flush()
         await ws.close(code=WSCloseCode.POLICY_VIOLATION)
     except (Unavailable, Conflict) as error:
         socket.send(failure(noted(site, error)))
+        socket.flush()
         await ws.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
 
@@ -153,8 +95,9 @@ async def _listen(site: Site, ws: web.WebSocketResponse, socket: Socket, room: R
     presence, now = room.presence, site.hall.pulse.now
     while True:
         kind, data, _ = await ws.receive()
-        if kind not in (*_DATA, WSMsgType.PING, WSMsgType.PONG):
+        if kind not in _SIGNS_OF_LIFE:
             return
+        socket.silent_s = 0
         if socket.seat:
             presence.heard = now()
             if presence.deaf:
@@ -175,12 +118,11 @@ async def _take_move(site: Site, socket: Socket, room: Room, data: str | bytes) 
             raise Refusal("bad_token")
         access.allow_move(site, room, socket.seat, move)
         seq = room.seq
-        socket.expect_answer()
         await site.hall.move(room, socket.seat, move)
     except (Refusal, Unavailable, Conflict) as error:
-        socket.answer(failure(noted(site, error), _id_in(data)))
+        socket.send(failure(noted(site, error), _id_in(data)))
         return False
-    socket.answer(b'{"ack":%b}' % encode(move.id))
+    socket.send(b'{"ack":%b}' % encode(move.id))
     return room.seq > seq
 
 

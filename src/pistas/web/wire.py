@@ -8,12 +8,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from pistas.language import LANGUAGES
 from pistas.refusal import Refusal
 from pistas.store.database import Conflict, Unavailable
 from pistas.table.codec import encode
 from pistas.web import limits
 from pistas.web.limits import BODY_BYTES
-from pistas.web.messages import Failure, Problem
+from pistas.web.messages import failure
 from pistas.web.site import SITE, Site
 
 T = TypeVar("T")
@@ -63,15 +64,17 @@ def whole_number(request: web.Request, name: str) -> int | None:
     return None if text is None else int(text)
 
 
+def known_language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise Refusal("bad_request", f"`lang` must be one of: {', '.join(LANGUAGES)}.")
+    return lang
+
+
 def answer(body: object, status: int = 200) -> web.Response:
     data = body if isinstance(body, bytes) else encode(body)
     return web.Response(
         body=data, status=status, content_type="application/json", headers={"Cache-Control": "no-store"}
     )
-
-
-def failure(refusal: Refusal, move_id: str | None = None) -> bytes:
-    return encode(Failure(Problem(refusal.code, refusal.message), move_id))
 
 
 def noted(site: Site, error: Refusal | Unavailable | Conflict) -> Refusal:
