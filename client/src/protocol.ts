@@ -4,7 +4,7 @@ export type GameName = "breadcrumbs" | "indicios";
 
 export type Lang = "es" | "en";
 
-export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_spells_secret";
+export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "day_over" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_spells_secret";
 
 export type Leaving = "left" | "removed" | "banned" | "absent";
 
@@ -593,6 +593,137 @@ export interface VoidMove {
   as?: string | null;
 }
 
+export interface DailyGuessMove {
+  type: "guess";
+  day: number;
+  text: string;
+}
+
+export interface DailyNextClueMove {
+  type: "next_clue";
+  day: number;
+  shown: number;
+}
+
+export interface DailyGiveUpMove {
+  type: "give_up";
+  day: number;
+}
+
+export interface DailyAnswer {
+  text: string;
+  clue: number;
+  right: boolean;
+}
+
+export interface DailyRecord {
+  played: number;
+  solved: number;
+  streak: number;
+  best_streak: number;
+}
+
+/** `GET /daily/{lang}`. Until there is an `outcome`, `answer` is null and `clues` has only those read. */
+export interface DailyView {
+  lang: string;
+  day: number;
+  now: number;
+  next_at: number;
+  clues: string[];
+  shown: number;
+  answers: DailyAnswer[];
+  strikes: number;
+  points: number;
+  outcome: "gave_up" | "solved" | "strikes" | null;
+  answer: string | null;
+  record: DailyRecord;
+}
+
+/** An answer with ten clues, or with none: a secret that players make up the clues for. */
+export interface Card {
+  answer: string;
+  accept?: string[];
+  category?: string;
+  clues?: string[];
+}
+
+/** `POST /decks/check` */
+export interface DeckCards {
+  lang: string;
+  cards: Card[];
+}
+
+/** `POST /decks` */
+export interface NewDeck {
+  lang: string;
+  cards: Card[];
+  name: string;
+  id?: string | null;
+}
+
+/** `PUT /decks/{id}`. `version` is the one that was edited. */
+export interface DeckEdit {
+  lang: string;
+  cards: Card[];
+  name: string;
+  version: number;
+}
+
+/** `row` is as the user sees it in their file, or 0 for the whole file.
+
+A blocking fault stops a deck from being saved or exported; any other is advice. */
+export interface Fault {
+  row: number;
+  code: "answer_too_long" | "bad_json" | "bad_value" | "category_too_long" | "clue_count" | "clue_holds_answer" | "clue_too_long" | "common_clue" | "decimal_cell" | "duplicate_answer" | "duplicate_column" | "garbled_text" | "ignored_column" | "ignored_row" | "ignored_sheet" | "missing_answer" | "no_answer_column" | "no_cards" | "repeated_clue" | "sheet_too_large" | "stray_cell" | "too_big" | "too_big_unpacked" | "too_many_alternatives" | "too_many_cards" | "unclear_cell" | "unclear_columns" | "unclear_row" | "unclear_separator" | "unclosed_quote" | "unknown_encoding" | "unreadable";
+  detail: string;
+  message: string;
+  blocking: boolean;
+}
+
+/** A fault's row is the card's place in the list, from 1, unless it comes from a file. */
+export interface DeckFaults {
+  faults: Fault[];
+  unlisted: number;
+}
+
+/** `POST /decks/read`: a file's cards, unfinished ones included, and the row of each. */
+export interface DeckDraft {
+  faults: Fault[];
+  unlisted: number;
+  lang: string;
+  cards: Card[];
+  rows: number[];
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+/** The body of the refusal `bad_deck`. */
+export interface DeckFailure {
+  faults: Fault[];
+  unlisted: number;
+  error: Problem;
+}
+
+/** `id` lets anyone play, read and print the deck. `key`, in the header `Pistas-Deck-Key`, lets them change it. */
+export interface DeckTicket {
+  id: string;
+  key: string;
+  version: number;
+}
+
+/** `GET /decks/{id}` */
+export interface SavedDeck {
+  id: string;
+  name: string;
+  lang: string;
+  version: number;
+  editable: boolean;
+  cards: Card[];
+}
+
 /** `POST /tables`. With `solo`, bots fill the table and the game starts at once. */
 export interface NewTable {
   game: string;
@@ -638,11 +769,6 @@ export interface Ack {
   ack: string;
 }
 
-export interface Problem {
-  code: string;
-  message: string;
-}
-
 /** The body of every refusal. On the socket, `id` names the move; one about the socket itself has none. */
 export interface Failure {
   error: Problem;
@@ -671,4 +797,193 @@ export interface ServerInfo {
   profiles: boolean;
   needs_create_key: boolean;
   bots_play_any_deck: boolean;
+}
+
+/** `POST /profiles` and `POST /sessions` */
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+/** `POST /recoveries`. `password` is the new one. */
+export interface Recovery {
+  name: string;
+  recovery_code: string;
+  password: string;
+}
+
+/** `POST /me/password` */
+export interface PasswordChange {
+  password: string;
+  new_password: string;
+}
+
+/** `POST /me/recovery-code` and `DELETE /me`. A guest has no password. */
+export interface Confirmation {
+  password?: string;
+}
+
+export interface RecoveryCode {
+  recovery_code: string;
+}
+
+/** Send `key` as `Pistas-Key` from now on. A recovery code is shown this once. */
+export interface SignedIn {
+  name: string;
+  key: string;
+  recovery_code: string | null;
+}
+
+/** `GET /me`. A guest has no name. */
+export interface Me {
+  name: string | null;
+  banned: boolean;
+}
+
+export interface Session {
+  id: string;
+  device: string;
+  began_at: number;
+  used_at: number;
+  current: boolean;
+}
+
+/** `GET /sessions` */
+export interface Sessions {
+  sessions: Session[];
+}
+
+export interface PublicTable {
+  code: string;
+  game: string;
+  lang: string;
+  playing: boolean;
+  pace: number;
+  names: string[];
+  present: number;
+  bots: number;
+  open: boolean;
+}
+
+/** `GET /tables`, newest first. Pass `next` back as `after` for the next page. */
+export interface PublicTables {
+  tables: PublicTable[];
+  next: string | null;
+}
+
+/** Whose turn it is, and until when, is given only for play by turns. */
+export interface MyTable {
+  code: string;
+  game: string;
+  lang: string;
+  playing: boolean;
+  pace: number;
+  your_turn: boolean;
+  awaited: string[];
+  deadline: number | null;
+  others: string[];
+}
+
+/** `GET /me/tables`: first those that wait for you. `turns` and `by_turns` count over all the pages. */
+export interface MyTables {
+  tables: MyTable[];
+  next: string | null;
+  turns: number;
+  by_turns: number;
+}
+
+/** `rating` is what the game left it at, and null if it did not count. */
+export interface PastGame {
+  id: string;
+  seat: string;
+  ended_at: number;
+  game: string;
+  lang: string;
+  ending: "abandoned" | "ended" | "finished";
+  public: boolean;
+  team: "blue" | "yellow" | null;
+  score: number;
+  place: number;
+  won: boolean;
+  quit: boolean;
+  rating: number | null;
+  rating_change: number | null;
+  others: string[];
+}
+
+/** `GET /me/history`, newest first. Pass `next` back as `after` for the next page. */
+export interface PastGames {
+  games: PastGame[];
+  next: string | null;
+}
+
+/** One game's point on the chart. */
+export interface Form {
+  ended_at: number;
+  mean_clue: number | null;
+  rating: number | null;
+}
+
+export interface GameStats {
+  game: string;
+  played: number;
+  won: number;
+  targets: number;
+  targets_hit: number;
+  guessed: number;
+  solved: number;
+  mean_clue: number | null;
+  rating: number | null;
+  rated: number;
+  place: number | null;
+  form: Form[];
+}
+
+/** `GET /me/stats`: each game that this person has played, the most played first. */
+export interface Stats {
+  games: GameStats[];
+}
+
+export interface Leader {
+  place: number;
+  name: string;
+  rating: number;
+  games: number;
+  you: boolean;
+}
+
+/** `GET /leaderboard?game=`. Pass `next` back as `after` for the next page. */
+export interface Leaderboard {
+  leaders: Leader[];
+  next: string | null;
+}
+
+export interface ReplayPlayer {
+  id: string;
+  name: string;
+  team: "blue" | "yellow" | null;
+  bot: boolean;
+}
+
+/** `GET /games/{id}`. Each step is the game's part of the public view. */
+export interface Replay {
+  id: string;
+  game: string;
+  lang: string;
+  ended_at: number;
+  ending: "abandoned" | "ended" | "finished";
+  players: ReplayPlayer[];
+  winners: string[];
+  scores: Record<string, number>;
+  progress: Record<string, number>[];
+  steps: unknown[];
+}
+
+/** `POST /tables/{code}/reports`. A card is the one with that `answer`, or else the latest. */
+export interface NewReport {
+  kind: "card" | "player";
+  reason: "cheating" | "mistaken" | "offensive" | "other" | "spoiling";
+  player?: string | null;
+  answer?: string | null;
+  note?: string;
 }

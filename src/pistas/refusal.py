@@ -31,6 +31,21 @@ REASONS: dict[str, tuple[int, str]] = {
     "name_too_long": (422, "That name is too long."),
     "name_taken": (409, "Someone already has that name."),
     "name_rude": (422, "That name cannot be used in public."),
+    # Profiles and records
+    "no_key": (401, "This needs a browser's key, in the Pistas-Key header."),
+    "profiles_off": (403, "This server has no profiles."),
+    "not_signed_in": (401, "This needs the key of a session."),
+    "bad_sign_in": (401, "That name and password do not match."),
+    "bad_recovery_code": (401, "That name and recovery code do not match."),
+    "wrong_password": (403, "That is not this profile's password."),
+    "password_short": (422, "A password needs at least 8 characters."),
+    "banned_in_public": (403, "You have been banned from this server's public tables."),
+    "no_such_game": (404, "No finished game has this id."),
+    # Decks and the daily card
+    "bad_deck": (422, "This deck cannot be used."),
+    "needs_deck_key": (403, "Changing a deck needs its key, in the header Pistas-Deck-Key."),
+    "deck_changed": (409, "The deck has been saved since the version that you edited."),
+    "day_over": (409, "That day's card is not open."),
     # Starting
     "too_few": (409, "There are too few players."),
     "too_many": (409, "There are too many players for one table; split the room."),

@@ -84,6 +84,16 @@ CREATE INDEX reports_reporter ON reports (reporter) WHERE reporter IS NOT NULL;
 CREATE INDEX reports_owner ON reports (owner) WHERE owner IS NOT NULL;
 CREATE TABLE bans (owner TEXT PRIMARY KEY, at BIGINT NOT NULL, name TEXT NOT NULL, reason TEXT NOT NULL);
 
+CREATE TABLE daily_cards (
+    lang TEXT NOT NULL, day INTEGER NOT NULL, lap INTEGER NOT NULL, answer TEXT NOT NULL, card {blob} NOT NULL,
+    PRIMARY KEY (lang, day), UNIQUE (lang, lap, answer)
+);
+
+CREATE TABLE daily (
+    owner TEXT NOT NULL, day INTEGER NOT NULL, lang TEXT NOT NULL, shown INTEGER NOT NULL, answers TEXT NOT NULL,
+    outcome TEXT, moves INTEGER NOT NULL, PRIMARY KEY (owner, day, lang)
+) {clustered};
+
 CREATE TABLE decks (
     id TEXT PRIMARY KEY, edit_key TEXT NOT NULL, owner TEXT, name TEXT NOT NULL, lang TEXT NOT NULL,
     version INTEGER NOT NULL, saved_at BIGINT NOT NULL, cards {blob} NOT NULL
@@ -97,6 +107,12 @@ READ_VERSION = "SELECT value FROM meta WHERE key = 'schema'"
 
 SQLITE = {"integer": "INTEGER", "blob": "BLOB", "clustered": "WITHOUT ROWID"}
 POSTGRES = {"integer": "BIGINT", "blob": "BYTEA", "clustered": ""}
+
+
+def require_empty(counts: dict[str, int]) -> None:
+    """Given the rows in each table. A server that has only been started leaves nothing that anyone would miss."""
+    if any(count for name, count in counts.items() if name not in ("meta", "pulse", "outages")):
+        raise Unusable("The target database holds data already, and nothing is overwritten; name a new or empty one.")
 
 
 def check(version: int) -> int:

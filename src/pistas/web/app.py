@@ -9,9 +9,10 @@ from pistas.people import moderation, ratings
 from pistas.people.accounts import Accounts
 from pistas.refusal import Refusal
 from pistas.settings import Settings
-from pistas.web import lists, profiles, socket, tables
+from pistas.web import daily, decks, lists, profiles, socket, tables
 from pistas.web.address import Addresses
 from pistas.web.client import Client
+from pistas.web.deck_work import WORKSHOP, Workshop
 from pistas.web.limits import POLLS_PER_ADDRESS, SOCKETS_PER_ADDRESS, Crowd, Limits
 from pistas.web.messages import ServerInfo
 from pistas.web.site import SITE, Site
@@ -32,6 +33,8 @@ API_ROUTES = (
     routes,
     tables.routes,
     socket.routes,
+    decks.routes,
+    daily.routes,
     profiles.routes,
     lists.routes,
 )
@@ -69,6 +72,8 @@ def make_app(settings: Settings, hall: Hall) -> web.Application:
     site = Site(settings, hall, limits, addresses, Client(settings.client, addresses.base), connections, polls)
     app = web.Application(middlewares=[refusals])
     app[SITE] = site
+    app[WORKSHOP] = Workshop(by_address=limits.enabled)
+    app.on_cleanup.append(app[WORKSHOP].close)
     app[profiles.ACCOUNTS] = Accounts(hall)
     # A proxy may pass the base path on or strip it, so both are served.
     for base in dict.fromkeys([addresses.base, "/"]):
@@ -86,6 +91,7 @@ def make_app(settings: Settings, hall: Hall) -> web.Application:
 def start_background_work(app: web.Application) -> None:
     site = app[SITE]
     site.hall.keeper.start()
+    site.hall.keeper.every(1, site.sockets.find_the_dead)
     site.hall.keeper.every(60, site.limits.forget_idle)
     site.hall.keeper.every(1, lambda: ratings.count_games(site.hall.db))
     site.hall.keeper.every(3, lambda: moderation.enforce(site.hall))

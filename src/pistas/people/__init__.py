@@ -1,0 +1,1 @@
+"""People beyond one table: profiles, lists, records, ratings, replays and reports."""
