@@ -15,12 +15,19 @@ def sqlite_file(tmp_path):
     return str(tmp_path / "pistas.db")
 
 
+@pytest.fixture
+def postgres_url(postgres):
+    with postgres.database() as url:
+        yield url
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def any_database(request):
     """An empty database of each kind."""
     if request.param == "sqlite":
-        return request.getfixturevalue("sqlite_file")
-    return request.getfixturevalue("postgres").new_database()
+        yield request.getfixturevalue("sqlite_file")
+    else:
+        yield request.getfixturevalue("postgres_url")
 
 
 @pytest.fixture

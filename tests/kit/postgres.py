@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -55,6 +56,12 @@ class Postgres:
         name = f"db{next(self._names)}"
         self.psql(f"CREATE DATABASE {name}")
         return f"postgresql://pistas@127.0.0.1:{self.port}/{name}"
+
+    @contextmanager
+    def database(self):
+        """The same, dropped while its files are young: those that have reached the disk are slow to delete."""
+        yield (url := self.new_database())
+        self.psql(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     def psql(self, query, database="postgres"):
         return self._run("psql", "-h", "127.0.0.1", "-p", str(self.port), "-U", "pistas", "-Atc", query, database)

@@ -18,6 +18,7 @@ PATIENCE_S = 3.0
 POOL_SIZE = 10
 LOCKS_AT_ONCE = 4
 LONGEST_LOCK_S = 10.0
+LOCK_SCHEMA = "SELECT pg_advisory_xact_lock(hashtext('pistas schema'))"
 
 _APPEND = f"""
 WITH kept AS (
@@ -178,7 +179,7 @@ async def version(connection: Any) -> int:
 
 async def migrate(connection: Any) -> None:
     """In a transaction. Nodes that start together take turns at the lock, and all but the first find nothing to do."""
-    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('pistas schema'))")
+    await connection.execute(LOCK_SCHEMA)
     for statement in schema.pending(await version(connection), schema.POSTGRES):
         await connection.execute(statement)
 

@@ -134,6 +134,12 @@ def version(connection: sqlite3.Connection) -> int:
     return schema.check(int(found[0]))
 
 
+def table_names(connection: sqlite3.Connection) -> list[str]:
+    """In the order in which they were made, so a table comes after those that it refers to."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY rowid"
+    return [name for (name,) in connection.execute(query)]
+
+
 def _migrate(connection: sqlite3.Connection) -> None:
     connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
     with connection:
