@@ -17,7 +17,7 @@ from pistas.hall.shelves import Shelves
 from pistas.hall.writer import CodeTaken, Writer
 from pistas.refusal import Refusal
 from pistas.store import tables
-from pistas.store.database import Database
+from pistas.store.database import Database, Unavailable
 from pistas.table import decide, lobby, seating
 from pistas.table.codes import new_code
 from pistas.table.names import checked_name, free_name, name_key
@@ -138,7 +138,12 @@ class Door:
             return None if held in room.tokens else Arrival(visitor.owner, visitor.key, seat=seat(step), token=held)
 
         await self._writer.write(room, arrive)
-        return Ticket(room.code, room.tokens[held], token)
+        ticket = Ticket(room.code, room.tokens[held], token)
+        if self._db.cluster:
+            # The next stranger may ask another node, which must not find the table deserted.
+            with suppress(Unavailable):
+                await self._writer.refresh(room)
+        return ticket
 
 
 def _refuse_banned(room: Room, visitor: Visitor, name: str = "") -> None:
