@@ -161,6 +161,8 @@ async def test_erasing_me_leaves_my_clues_and_guesses_unnamed(any_node, signed_u
     if signed_up:
         await ana.sign_up()
         assert (await refused(ana.call("DELETE", "/me"))).code == "wrong_password"
+    else:
+        assert (await refused(ana.call("DELETE", "/me", {"password": PASSWORD}))).code == "not_signed_in"
     seats = await seated([ana, ben, cai])
     game = (await play_out(seats))["result"]["id"]
     await seats[0].move("chat", text="my address is")

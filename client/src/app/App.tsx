@@ -6,6 +6,7 @@ import { Broken, NotFound } from "./DeadEnds";
 import { reloadForNewBuild } from "./reload";
 import { address, match } from "./router";
 import type { PageProps } from "./routes";
+import { resumeWatchingTurns } from "./turns";
 
 export function App() {
   const lang = language.use();
@@ -18,6 +19,7 @@ export function App() {
   }, [lang]);
 
   useEffect(() => {
+    resumeWatchingTurns();
     const url = new URL(location.href);
     const route = match(url.pathname);
     const props = { params: route?.params ?? {}, query: url.searchParams };

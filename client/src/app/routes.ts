@@ -9,4 +9,8 @@ export const routes: Record<string, Loader> = {
   new: () => import("../pages/new/New"),
   "t/:code": () => import("../pages/table/Table"),
   "watch/:code": () => import("../pages/table/Watch"),
+  tables: () => import("../pages/tables/Tables"),
+  me: () => import("../pages/me/Me"),
+  leaderboard: () => import("../pages/leaderboard/Leaderboard"),
+  "replay/:id": () => import("../pages/replay/Replay"),
 };

@@ -37,6 +37,8 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
     if ((error as ApiError).code !== "bad_key") throw error;
     // The session has ended, so this browser is a guest again.
     if (getKey() === key) setKey(null);
+    // A new guest's data is no answer to a question about the profile's.
+    if (/^me\b/.test(path)) throw error;
     return fetchAs(getKey(), path, call);
   }
 }

@@ -1,6 +1,7 @@
 import "./table.css";
 import "./play/play.css";
 import { useEffect } from "preact/hooks";
+import { watchTurns } from "../app/turns";
 import { gameOf } from "../games";
 import { common } from "../i18n/common";
 import { duration } from "../i18n/strings";
@@ -46,6 +47,9 @@ export function AtTable({ update, online, token, send }: Props) {
   useBuzz(myTurn ? game.turn(table) : null);
   useWakeLock(phase !== "over" && !table.options.pace);
   useKeyboardRoom();
+  useEffect(() => {
+    if (you && table.options.pace) watchTurns();
+  }, [table.options.pace && `${phase} ${table.awaited}`]);
   useEffect(() => {
     if (!started) dropDrafts(`${code}:round:`);
   }, [started, code]);

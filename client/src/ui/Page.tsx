@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { turns } from "../app/turns";
 import { common } from "../i18n/common";
 import { LANGUAGE_NAMES, language, setLanguage } from "../i18n/strings";
 import { Button } from "./Button";
@@ -44,9 +45,10 @@ export function Page({ title, children, dock, back = "./", wide }: Props) {
 }
 
 export function useTitle(title: string) {
+  const waiting = turns.use();
   useEffect(() => {
-    document.title = title ? `${title} · Pistas` : "Pistas";
-  }, [title]);
+    document.title = `${waiting ? `(${waiting}) ` : ""}${title ? `${title} · ` : ""}Pistas`;
+  }, [title, waiting]);
 }
 
 /** Offers the other language, in that language. */

@@ -121,7 +121,8 @@ async def erase(request: web.Request) -> web.Response:
     if not (visitor.owner and visitor.key):
         raise Refusal("no_key")
     site.limits.spend(limits.EXPORTS, site.addresses.caller(request))
-    if not sessions.is_guest(visitor):
+    # A guest who sends a password believes that they are signed in, and must not be told that the profile is gone.
+    if body.password or not sessions.is_guest(visitor):
         await _confirmed(request, body.password)
     await privacy.erase(site.hall, visitor.owner, visitor.key)
     return web.Response(status=204)

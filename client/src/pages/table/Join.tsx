@@ -1,5 +1,5 @@
 import "./join.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { getName } from "../../app/identity";
 import { gameOf } from "../../games";
 import { common } from "../../i18n/common";
@@ -30,6 +30,14 @@ export function Join({ code, note, onToken }: Props) {
   const [claiming, setClaiming] = useState(false);
   const { run, busy, error } = useTask();
   const id = useRetryId(name);
+  // "My games" links here for a seat that may have been taken on another device.
+  useEffect(() => {
+    if (location.search !== "?mine") return;
+    api<Ticket>(`tables/${code}/tokens`, { method: "POST" }).then(
+      ({ token }) => onToken(token),
+      () => {},
+    );
+  }, []);
   if (!update || refusal) return <NoView refusal={refusal} online={online} />;
 
   const { table } = update;

@@ -10,6 +10,7 @@ import { LanguageButton } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
+import { ReportButton } from "../report/ReportButton";
 import type { Seat } from "../seat";
 import { buzzes, setBuzzes } from "../senses";
 import { t } from "./strings";
@@ -107,6 +108,7 @@ function MenuSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
           {t.home}
         </LinkButton>
       </div>
+      {table.phase !== "lobby" && <ReportButton seat={seat} />}
       {can("leave") && (
         <Confirm kind="danger" icon="leave" label={t.leave} warning={t.leaveWarning} onConfirm={leave} />
       )}

@@ -10,6 +10,7 @@ import { Choice, Switch } from "../../ui/Choice";
 import { Confirm } from "../../ui/Confirm";
 import { Field } from "../../ui/Field";
 import { Sheet } from "../../ui/Sheet";
+import { ReportButton } from "../report/ReportButton";
 import type { Seat } from "../seat";
 import { useMutes } from "../talk/mutes";
 import { t } from "./strings";
@@ -74,6 +75,7 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
             {t.voteRemove}
           </Button>
         )}
+        {otherDevice && <ReportButton seat={seat} player={id} />}
       </div>
     </Sheet>
   );

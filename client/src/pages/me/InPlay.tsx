@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { save } from "../../app/storage";
+import { moment } from "../../i18n/dates";
+import { listOf } from "../../i18n/strings";
+import { usePages } from "../../net/usePages";
+import { GameMark, gameName } from "../../pieces/GameMark";
+import { ListEnd } from "../../pieces/ListEnd";
+import type { MyTable, MyTables } from "../../protocol";
+import { Switch } from "../../ui/Choice";
+import { Empty } from "../../ui/Empty";
+import { Icon } from "../../ui/Icon";
+import { t } from "./strings";
+import { canNotify, notifies, take } from "./watch";
+
+const REFRESH_MS = 10_000;
+
+export function InPlay() {
+  const list = usePages<MyTables>("me/tables", REFRESH_MS);
+  const first = list.pages?.[0];
+  const tables = list.pages?.flatMap((page) => page.tables);
+  useEffect(() => {
+    if (!first) return;
+    take(first);
+  }, [first]);
+  return (
+    <>
+      {tables?.length === 0 && <Empty>{t.noTables}</Empty>}
+      <ul class="stack tight">
+        {tables?.map((table) => (
+          <li key={table.code}>
+            <a class={table.your_turn ? "me-table card row mine" : "me-table card row"} href={`t/${table.code}?mine`}>
+              <GameMark game={table.game} />
+              <span class="me-lines grow">
+                <span class="eyebrow">
+                  {gameName(table.game)} · {table.code}
+                </span>
+                <b class="display clip">{standing(table)}</b>
+                {table.others[0] && <small class="hint clip">{t.with(listOf(table.others))}</small>}
+                {table.your_turn && table.deadline && <small class="hint">{t.until(moment(table.deadline))}</small>}
+              </span>
+              <Icon name="next" />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <ListEnd list={list} />
+      {canNotify && Boolean(first?.by_turns) && <Notifications />}
+    </>
+  );
+}
+
+function standing({ playing, pace, your_turn, awaited }: MyTable): string {
+  if (your_turn) return t.yourTurn;
+  if (!playing) return t.notStarted;
+  if (!pace) return t.live;
+  return awaited[0] ? t.waitingFor(listOf(awaited)) : t.underWay;
+}
+
+function Notifications() {
+  const [, redraw] = useState({});
+  async function choose(on: boolean) {
+    save("notify", on);
+    if (on) await Notification.requestPermission();
+    redraw({});
+  }
+  const blocked = Notification.permission === "denied";
+  const hint = blocked ? t.notifyBlocked : t.notifyWhy;
+  return <Switch label={t.notify} hint={hint} disabled={blocked} checked={notifies()} onValue={choose} />;
+}

@@ -1,0 +1,60 @@
+import "./me.css";
+import { useEffect } from "preact/hooks";
+import { navigate } from "../../app/router";
+import type { PageProps } from "../../app/routes";
+import { common } from "../../i18n/common";
+import { explain } from "../../i18n/refusals";
+import { useApi } from "../../net/hooks";
+import { useServer } from "../../net/server";
+import type { Me as Identity } from "../../protocol";
+import { Button, LinkButton } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Loading, Notice } from "../../ui/Empty";
+import { Page } from "../../ui/Page";
+import { toast } from "../../ui/toast";
+import { InPlay } from "./InPlay";
+import { Profile } from "./profile/Profile";
+import { Record } from "./Record";
+import { t } from "./strings";
+
+const TABS = ["tables", "record", "profile"] as const;
+
+export default function Me({ query }: PageProps) {
+  const tab = TABS.find((name) => name === query.get("tab")) ?? "tables";
+  const { data: me, error, reload } = useApi<Identity>("me");
+  const profiles = useServer()?.profiles !== false;
+  const ended = error?.code === "bad_key";
+  useEffect(() => {
+    if (!ended) return;
+    toast(explain(error), "bad");
+    reload();
+  }, [error]);
+
+  const dock = tab === "tables" && (
+    <LinkButton kind="main" href="new">
+      {t.create}
+    </LinkButton>
+  );
+  return (
+    <Page title={t.title} dock={dock}>
+      <Choice
+        bare
+        label={t.show}
+        value={tab}
+        onValue={(next) => navigate(next === "tables" ? "me" : `me?tab=${next}`, { replace: true })}
+        options={TABS.map((name) => [name, t.tabs[name === "profile" && !profiles ? "data" : name]])}
+      />
+      {error && !ended && (
+        <>
+          <Notice tone="bad">{explain(error)}</Notice>
+          <Button onClick={reload}>{common.retry}</Button>
+        </>
+      )}
+      {!me && !error && <Loading />}
+      {me?.banned && <Notice tone="warn">{t.banned}</Notice>}
+      {me && tab === "tables" && <InPlay key={me.name} />}
+      {me && tab === "record" && <Record key={me.name} />}
+      {me && tab === "profile" && <Profile me={me} profiles={profiles} onChange={reload} />}
+    </Page>
+  );
+}

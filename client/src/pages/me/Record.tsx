@@ -1,0 +1,92 @@
+import { day } from "../../i18n/dates";
+import { language, listOf, signed } from "../../i18n/strings";
+import { useApi } from "../../net/hooks";
+import { useServer } from "../../net/server";
+import { usePages } from "../../net/usePages";
+import { GameMark, gameName } from "../../pieces/GameMark";
+import { ListEnd } from "../../pieces/ListEnd";
+import type { GameStats, PastGame, PastGames, Stats } from "../../protocol";
+import { LinkButton } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { FormChart } from "./FormChart";
+import { t } from "./strings";
+
+export function Record() {
+  const stats = useApi<Stats>("me/stats").data;
+  const list = usePages<PastGames>("me/history");
+  const games = list.pages?.flatMap((page) => page.games);
+  return (
+    <>
+      {stats?.games.map((entry) => (
+        <Figures key={entry.game} stats={entry} />
+      ))}
+      {games?.length === 0 && <Empty>{t.noRecord}</Empty>}
+      {games?.[0] && (
+        <section class="stack tight">
+          <h2>{t.history}</h2>
+          <ol class="me-history list card">
+            {games.map((game) => (
+              <Past key={game.id + game.seat} game={game} />
+            ))}
+          </ol>
+        </section>
+      )}
+      <ListEnd list={list} />
+    </>
+  );
+}
+
+function Figures({ stats }: { stats: GameStats }) {
+  const { game, targets, guessed, mean_clue, rating, place } = stats;
+  const board = useServer()?.public_play;
+  const figures = [
+    [t.played, stats.played],
+    [t.won, stats.won],
+    [t.rating, rating],
+    [t.targets, targets ? `${stats.targets_hit}/${targets}` : null],
+    [t.solved, guessed ? `${stats.solved}/${guessed}` : null],
+    [t.meanClue, mean_clue?.toLocaleString(language.get(), { maximumFractionDigits: 1 })],
+  ].filter(([, value]) => value != null);
+  return (
+    <section class="card stack">
+      <div class="row">
+        <GameMark game={game} />
+        <h2 class="grow">{gameName(game)}</h2>
+        {place && board && (
+          <LinkButton small kind="quiet" icon="trophy" href={`leaderboard?game=${game}`}>
+            {t.number(place)}
+          </LinkButton>
+        )}
+      </div>
+      <dl class="me-figures">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd class="display">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <FormChart form={stats.form} />
+    </section>
+  );
+}
+
+function Past({ game }: { game: PastGame }) {
+  const { won, quit, ending, rating_change: change } = game;
+  const outcome = quit ? "quit" : won ? "won" : ending === "abandoned" ? ending : null;
+  const facts = [day(game.ended_at), t.points(game.score), change !== null && t.ratingChange(signed(change))];
+  return (
+    <li>
+      <a class="row grow" href={`replay/${game.id}`}>
+        <span class="me-lines grow">
+          <b>{gameName(game.game)}</b>
+          {game.others[0] && <small class="hint clip">{t.with(listOf(game.others))}</small>}
+          <small class="hint">{facts.filter(Boolean).join(" · ")}</small>
+        </span>
+        <span class={won ? "tag good" : quit ? "tag bad" : "tag"}>
+          {outcome ? t.outcome[outcome] : t.place(game.place)}
+        </span>
+      </a>
+    </li>
+  );
+}

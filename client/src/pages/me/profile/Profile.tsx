@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { explain } from "../../../i18n/refusals";
+import { type ApiError, api, request } from "../../../net/api";
+import type { Me } from "../../../protocol";
+import { Avatar } from "../../../ui/Avatar";
+import { Button } from "../../../ui/Button";
+import { Sheet } from "../../../ui/Sheet";
+import { copy } from "../../../ui/share";
+import { toast } from "../../../ui/toast";
+import { Devices } from "./Devices";
+import { FormSheet } from "./FormSheet";
+import { type FormName, forgetMe, forms } from "./forms";
+import { t } from "./strings";
+
+const DOWNLOAD_MS = 60_000;
+
+type Props = { me: Me; profiles: boolean; onChange: () => void };
+
+export function Profile({ me: { name }, profiles, onChange }: Props) {
+  const [asking, open] = useState<FormName | null>(null);
+  const [code, showCode] = useState<string | null>(null);
+  const [changes, setChanges] = useState(0);
+  function done(recoveryCode?: string | null) {
+    open(null);
+    showCode(recoveryCode ?? null);
+    setChanges(changes + 1);
+    onChange();
+  }
+  async function signOut() {
+    try {
+      await api("sessions/current", { method: "DELETE" });
+    } catch (error) {
+      if ((error as ApiError).code !== "bad_key") return toast(explain(error), "bad");
+    }
+    forgetMe();
+    onChange();
+  }
+  return (
+    <>
+      {name && (
+        <>
+          <section class="me-who card framed stack">
+            <div class="row">
+              <Avatar player={{ id: name, name }} />
+              <div class="grow">
+                <h2>{name}</h2>
+                <p class="hint">{t.signedIn}</p>
+              </div>
+            </div>
+            <Button icon="leave" onClick={signOut}>
+              {t.signOut}
+            </Button>
+          </section>
+          <Devices key={changes} />
+          <section class="stack tight">
+            <h2>{t.password}</h2>
+            <Button icon="lock" onClick={() => open("changePassword")}>
+              {t.changePassword}
+            </Button>
+            <Button icon="undo" onClick={() => open("newCode")}>
+              {t.newCode}
+            </Button>
+          </section>
+        </>
+      )}
+      {!name && profiles && (
+        <section class="card framed stack">
+          <h2>{t.guest}</h2>
+          <p>{t.guestWhy}</p>
+          <Button kind="main" onClick={() => open("signUp")}>
+            {t.signUp}
+          </Button>
+          <Button onClick={() => open("signIn")}>{t.signIn}</Button>
+        </section>
+      )}
+      <section class="stack tight">
+        <h2>{t.data}</h2>
+        <Button icon="down" onClick={() => download().catch((error) => toast(explain(error), "bad"))}>
+          {t.export}
+        </Button>
+        <Button kind="danger" icon="warn" onClick={() => open("erase")}>
+          {t.erase}
+        </Button>
+      </section>
+      {asking && (
+        <FormSheet
+          key={asking}
+          form={forms({ signedIn: Boolean(name), open, done })[asking]}
+          onClose={() => open(null)}
+        />
+      )}
+      {code && <KeepCode code={code} onClose={() => showCode(null)} />}
+    </>
+  );
+}
+
+function KeepCode({ code, onClose }: { code: string; onClose: () => void }) {
+  const dock = (
+    <Button kind="main" onClick={onClose}>
+      {t.kept}
+    </Button>
+  );
+  return (
+    <Sheet title={t.keepCode} onClose={onClose} dock={dock}>
+      <p>{t.keepCodeWhy}</p>
+      <p class="me-code card">{code}</p>
+      <Button icon="copy" onClick={() => copy(code)}>
+        {t.copy}
+      </Button>
+    </Sheet>
+  );
+}
+
+/** A plain link could not send the key. */
+async function download() {
+  const href = URL.createObjectURL(await (await request("me/export")).blob());
+  Object.assign(document.createElement("a"), { href, download: "pistas.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

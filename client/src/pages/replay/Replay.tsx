@@ -1,0 +1,117 @@
+import "./replay.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { urlOf } from "../../app/router";
+import type { PageProps } from "../../app/routes";
+import { gameOf } from "../../games";
+import type { Replayer } from "../../games/replay";
+import { common } from "../../i18n/common";
+import { day } from "../../i18n/dates";
+import { explain } from "../../i18n/refusals";
+import { language } from "../../i18n/strings";
+import { useApi } from "../../net/hooks";
+import { useShareBase } from "../../net/server";
+import { gameName } from "../../pieces/GameMark";
+import { Podium } from "../../pieces/Podium";
+import { ScoreChart } from "../../pieces/ScoreChart";
+import type { GameName, Replay as Recording } from "../../protocol";
+import type { GameView } from "../../table/seat";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Empty, Loading } from "../../ui/Empty";
+import { Page } from "../../ui/Page";
+import { share } from "../../ui/share";
+import { t } from "./strings";
+
+const REPLAYERS = import.meta.glob<Replayer>("../../games/*/Replay.tsx", { eager: true });
+
+export default function Replay({ params }: PageProps) {
+  const { data, error, reload } = useApi<Recording>(`games/${params.id}`);
+  const replayer = data && REPLAYERS[`../../games/${data.game}/Replay.tsx`];
+  if (data && replayer) return <Player recording={data} replayer={replayer} />;
+  return (
+    <Page title={t.title} dock={error?.passing && <Button onClick={reload}>{common.retry}</Button>}>
+      {error ? <Empty>{explain(error)}</Empty> : <Loading />}
+    </Page>
+  );
+}
+
+function stepsOf({ steps, players, lang }: Recording, { caption }: Replayer) {
+  const views = steps as GameView[];
+  const lasts = new Map(views.map((view) => [view.round, view]));
+  return views
+    .map((view, at) => {
+      const before = views[at - 1]?.round === view.round ? views[at - 1] : undefined;
+      return { view, before, last: lasts.get(view.round) ?? view, players, lang };
+    })
+    .filter(caption);
+}
+
+function Player({ recording, replayer }: { recording: Recording; replayer: Replayer }) {
+  const steps = useMemo(() => stepsOf(recording, replayer), [recording]);
+  const end = steps.length;
+  const [at, setAt] = useState(0);
+  const move = (by: number) => setAt((now) => Math.min(Math.max(now + by, 0), end));
+  useEffect(() => {
+    const onKey = ({ key, target, altKey }: KeyboardEvent) => {
+      if (altKey || target instanceof HTMLInputElement) return;
+      if (key === "ArrowRight") move(1);
+      if (key === "ArrowLeft") move(-1);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [end]);
+
+  const step = steps[at];
+  const dock = (
+    <>
+      <input
+        class="replay-track"
+        type="range"
+        aria-label={t.step}
+        aria-valuetext={t.stepOf(at + 1, end + 1)}
+        min={0}
+        max={end}
+        value={at}
+        style={{ "--done": `${(100 * at) / (end || 1)}%` }}
+        onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
+      />
+      <div class="replay-keys row">
+        <IconButton icon="back" label={t.previous} disabled={at === 0} onClick={() => move(-1)} />
+        <Button kind="main" onClick={() => setAt(step ? at + 1 : 0)}>
+          {step ? t.next : t.again}
+        </Button>
+        <IconButton icon="trophy" label={t.toEnd} disabled={!step} onClick={() => setAt(end)} />
+      </div>
+    </>
+  );
+  return (
+    <div class="replay">
+      <Page title={`${t.title} · ${gameName(recording.game)}`} dock={dock}>
+        <div aria-live="polite">
+          <p class="eyebrow">
+            {step ? gameOf(recording.game as GameName).progress(step.view) : day(recording.ended_at)}
+          </p>
+          <h2>{step ? replayer.caption(step) : t.ending[recording.ending]}</h2>
+        </div>
+        {step ? <replayer.Step key={step.view.round} {...step} /> : <Result recording={recording} />}
+      </Page>
+    </div>
+  );
+}
+
+function Result({ recording: { id, scores, players, winners, progress } }: { recording: Recording }) {
+  const url = `${useShareBase()}replay/${id}`;
+  return (
+    <>
+      <Podium scores={scores} players={players} winners={winners} />
+      <ScoreChart history={progress} players={players} />
+      <div class="row even">
+        <Button icon="share" onClick={() => share({ url })}>
+          {t.share}
+        </Button>
+        <LinkButton href={urlOf(`api/v1/games/${id}/results.csv?lang=${language.get()}`)} download="">
+          {t.csv}
+        </LinkButton>
+      </div>
+    </>
+  );
+}
