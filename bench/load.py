@@ -26,9 +26,8 @@ class Running:
 
     @property
     def cpu(self) -> float:
-        """Seconds, over all threads."""
-        times = self.process.cpu_times()
-        return float(times.user + times.system)
+        """Seconds, over all its threads and child processes."""
+        return float(sum(sum(process.cpu_times()[:4]) for process in (self.process, *self.process.children())))
 
     @property
     def megabytes(self) -> float:
@@ -39,6 +38,8 @@ class Running:
 class Stretch:
     cpu_us: float
     """The servers' CPU time for each move."""
+    beside_us: float
+    """That of the process watched beside them."""
     moves_per_s: float
     p50_ms: float
     p99_ms: float
@@ -55,7 +56,7 @@ def scratch() -> Iterator[Path]:
 @contextmanager
 def pistas(db: Path | str) -> Iterator[Running]:
     command = [sys.executable, "-m", "pistas", "serve", "--host", "127.0.0.1", "--port", "0", "--db", str(db)]
-    with _serving(command, {"PISTAS_RATE_LIMIT": "off", "PYTHONUNBUFFERED": "1"}) as server:
+    with _serving(command, {"PISTAS_RATE_LIMIT": "off", "PISTAS_LOG_LEVEL": "warning"}) as server:
         yield server
 
 
@@ -66,7 +67,7 @@ def peer(name: str) -> Iterator[Running]:
         yield server
 
 
-def drive(servers: Sequence[Running], **plan: Any) -> list[Stretch]:
+def drive(servers: Sequence[Running], beside: Running | None = None, **plan: Any) -> list[Stretch]:
     """The plan is described in peers/drive.js. The first stretch is the warm-up, and is left out."""
     plan = {"server": "pistas", "tables": 200, **plan, "urls": [server.url for server in servers]}
     stretches = []
@@ -74,13 +75,14 @@ def drive(servers: Sequence[Running], **plan: Any) -> list[Stretch]:
         assert driver.stdout
         before = None
         for line in driver.stdout:
-            now = time.monotonic(), sum(server.cpu for server in servers)
+            now = time.monotonic(), sum(server.cpu for server in servers), beside.cpu if beside else 0
             if before:
                 seen = json.loads(line)
-                seconds, cpu = now[0] - before[0], now[1] - before[1]
+                seconds, cpu, other = (late - early for late, early in zip(now, before, strict=True))
                 memory = sum(server.megabytes for server in servers)
                 moves = seen["moves"]
-                stretches.append(Stretch(1e6 * cpu / moves, moves / seconds, seen["p50_ms"], seen["p99_ms"], memory))
+                per_move = 1e6 * cpu / moves, 1e6 * other / moves
+                stretches.append(Stretch(*per_move, moves / seconds, seen["p50_ms"], seen["p99_ms"], memory))
             before = now
         if driver.wait():
             raise SystemExit("The load driver failed.")
