@@ -232,3 +232,34 @@ def test_whatever_happens_there_is_one_host_and_whoever_is_left_can_play_on(kind
                 rescue(ending, random)
             else:
                 pytest.fail(f"stuck at {ending.table}")
+
+
+TROUBLES = {
+    "leaves": lambda game, who: game.move(who, "leave"),
+    "is removed": lambda game, who: game.move(
+        game.state.host, "leave" if who == game.state.host else "remove", player=who
+    ),
+    "drops": lambda game, who: game.drop(who),
+}
+
+
+@every_game
+@pytest.mark.parametrize("clock", [0, 30])
+@pytest.mark.parametrize("what", TROUBLES)
+def test_each_role_may_go_in_each_phase_and_the_rest_play_on(kind, clock, what):
+    random = Random(1)
+    start = Evening(kind, "Ana", "Ben", "Cai", "Dan", "Eva", cards=CARDS, clock=clock, start=False)
+    moments = {}
+    while len(moments) < (4 if kind == "breadcrumbs" else 3):
+        moments.setdefault(start.phase, copy.copy(start))
+        rescue(start, random)
+    for moment in moments.values():
+        for who in moment.state.players:
+            game = copy.copy(moment)
+            game.log, game.away = [], set()
+            TROUBLES[what](game, who)
+            for _ in range(200):
+                if game.state.play.deal <= moment.state.play.deal + 2:
+                    rescue(game, random)
+            assert game.state.play.deal > moment.state.play.deal + 2
+            assert game.state.host in game.state.people
