@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pistas.bots.evidence import Evidence
-from pistas.bots.index import Index, Rows
+from pistas.bots.index import Index
 from pistas.bots.mind import Mind, confidence
+from pistas.bots.ties import Rows
 from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.games.game import Strength
 
@@ -41,12 +42,12 @@ def reactions(minds: Sequence[Mind], clues: Sequence[Evidence], secret: int) -> 
     sets, members = _sets(len(clues))
     right, sure = np.zeros((2, len(minds), 1 << len(clues)), bool)
     for at, mind in enumerate(minds):
-        heard = np.array([mind.hear(clue) for clue in clues])
+        prior, heard = mind.prior(), np.array([mind.hear(clue) for clue in clues])
         # Scores add, so the entries that lead after some of the clues are among those that do best on their own.
-        promise = mind.prior + np.sort(heard, axis=0)[-2:].sum(axis=0)
+        promise = prior + np.sort(heard, axis=0)[-2:].sum(axis=0)
         promise[secret] = np.inf
         rivals = np.argpartition(promise, -_RIVALS)[-_RIVALS:]
-        scores = mind.prior[rivals] + members @ heard[:, rivals]
+        scores = prior[rivals] + members @ heard[:, rivals]
         right[at, sets] = rivals[scores.argmax(axis=1)] == secret
         sure[at, sets] = confidence(scores, members.sum(axis=1)) >= mind.nerve
     return Reactions(right, sure)

@@ -1,73 +1,132 @@
 """What one clue says for each entry of the lexicon."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pistas.bots.index import Index, Rows, Scores, phrases_of
+from pistas.bots.index import Index, pairs_of, saying_of
+from pistas.bots.signs import Signs
+from pistas.bots.ties import Rows, Scores
 from pistas.bots.vocabulary import Word
 from pistas.language import holds_answer
 
-_SPREAD_FROM = 12
+Memory = Callable[[Rows, float], NDArray[np.bool_]]
+"""Which of a term's ties a mind knows. It gets their entries, and a number from 0 to 1 that stands for the term."""
+
+_AT = Signs(*range(len(Signs._fields)))._asdict()
 _LONGEST_CLUE = 400
+_SPREAD_FROM = 24
+_LONGEST_SAYING, _SAYING_WITHIN = 4, 5
+# A word of Zipf frequency 4 is taken to have this many ties outside the lexicon, and a commoner one more.
+_UNWRITTEN_TIES, _GROWTH = 3, 0.6
+_PULL = 0.3
 
 
 class Echo(NamedTuple):
-    """What a word or a phrase brings to mind, as odds against a chance remark."""
+    """The entries that a word or a phrase brings to mind, with their signs from row `first` on."""
 
-    weight: float
     mark: float
-    """A number from 0 to 1 that stands for the word, so that a mind always forgets the same ties."""
     entries: Rows
-    direct: Scores
-    """For those `entries` only."""
-    indirect: Scores | None
+    first: int
+    signs: Scores
 
 
 class Evidence(NamedTuple):
     echoes: list[Echo]
+    near: Scores
+    kin: Scores
+    words: int
     spelled: list[int]
     """The entries that the clue spells out. No legal clue spells the secret."""
 
 
+@lru_cache(maxsize=128)
 def weigh(index: Index, clue: str) -> Evidence:
-    clue, weights = clue[:_LONGEST_CLUE], index.weights
-    words = index.vocabulary.read(clue)
-    if not words:
-        return Evidence([], [])
-    share = len(words) ** -weights.wordy
-    echoes = [echo for word in dict.fromkeys(words) if (echo := _word_echo(index, word, share))]
-    for phrase in dict.fromkeys(phrases_of(words)):
-        entries, strengths = index.phrases.of(phrase)
-        if len(entries):
-            odds = strengths * (weights.direct * len(index.answers) / (float(strengths.sum()) + weights.chance))
-            echoes.append(Echo(weights.phrase * share, _mark(phrase), entries, odds, None))
-    return Evidence(echoes, _spelled(index, clue, words))
+    """Cached because every bot at a table reads the same clues, and again at each step."""
+    clue, echoes = clue[:_LONGEST_CLUE], []
+    said = index.vocabulary.read(clue)
+    words = [word for word in dict.fromkeys(said) if word.stem in index.stems.ids]
+    near, kin = np.zeros((2, len(index.answers)), np.float32)
+    for word in words:
+        echo, spread = _word_echo(index, word)
+        echoes.append(echo)
+        near += spread
+        for entry in index.by_name.get(word.lemma, ()):
+            kin += _spread(index, np.array([entry]), np.ones(1, np.float32))
+    for pair in dict.fromkeys(pairs_of(said)):
+        if len(entries := index.pairs.entries[index.pairs.span(pair)]):
+            rarity = np.full((1, len(entries)), np.log1p(100 / (len(entries) + 1)) / 3, np.float32)
+            echoes.append(Echo(_mark(pair), entries, _AT["pair"], rarity))
+    for saying in _sayings(words):
+        if saying in index.sayings.ids:
+            entries = index.sayings.entries[index.sayings.span(saying)]
+            echoes.append(Echo(_mark(saying), entries, _AT["saying"], np.ones((1, len(entries)), np.float32)))
+    return Evidence(echoes, near, kin, len(words), _spelled(index, clue, said))
 
 
-def _word_echo(index: Index, word: Word, share: float) -> Echo | None:
-    """A word's pull is shared among its ties, so a rare one counts for more, as with inverse document frequency."""
-    weights, size = index.weights, len(index.answers)
-    pull = np.zeros(size, np.float32)
-    entries, strengths = index.stems.of(word.stem)
-    if not len(entries):
-        return None
-    pull[entries] = strengths * weights.same_stem
-    same_lemma, strengths = index.lemmas.of(word.lemma)
-    pull[same_lemma] += strengths
-    ties = pull[entries]
-    ties /= float(ties.sum()) + weights.chance * 10 ** (weights.chance_growth * (max(word.zipf, 3) - 4))
+def signs_of(index: Index, evidence: Evidence, memory: Memory | None) -> Scores:
+    """A row for each field of `Signs`, and a column for each entry."""
+    signs = np.zeros((len(_AT), len(index.answers)), np.float32)
+    best = signs[_AT["best_pull"]]
+    for mark, entries, first, values in evidence.echoes:
+        if memory:
+            values = values * memory(entries, mark)
+        signs[first : first + len(values), entries] += values
+        if first == _AT["pull"]:
+            best[entries] = np.maximum(best[entries], values[0])
+    covered, words = signs[_AT["covered"]], max(evidence.words, 1)
+    covered[:] = best > 0
+    signs[_AT["near"]], signs[_AT["kin"]] = evidence.near, evidence.kin
+    signs[_AT["mean_pull"]], signs[_AT["mean_near"]] = signs[_AT["pull"]] / words, evidence.near / words
+    signs[_AT["near_and_tied"]] = evidence.near * covered / words
+    signs[_AT["exposure"]] = index.exposure * evidence.words**0.5
+    return signs
 
-    strongest = np.argpartition(ties, -_SPREAD_FROM)[-_SPREAD_FROM:] if len(ties) > _SPREAD_FROM else slice(None)
-    near = ties[strongest] @ index.likeness[entries[strongest]].astype(np.float32)
-    near *= weights.neighbours * size * float(ties.sum()) / (float(near.sum()) or 1)
-    return Echo(share * word.trust, _mark(word.stem), entries, ties * (weights.direct * size), near)
+
+def _word_echo(index: Index, word: Word) -> tuple[Echo, Scores]:
+    """A word's pull is shared among its ties, so a rare one counts for more."""
+    span, zipf = index.stems.span(word.stem), max(index.vocabulary.zipf_of(word.stem), 3)
+    entries, strengths = index.stems.entries[span], index.stems.strengths[span]
+    shares = strengths / (float(strengths.sum()) + _UNWRITTEN_TIES * 10 ** (_GROWTH * (zipf - 4)))
+    same_lemma = np.zeros(len(index.answers), bool)
+    same_lemma[index.lemmas.entries[index.lemmas.span(word.lemma)]] = True
+
+    signs = np.empty((_AT["pair"], len(entries)), np.float32)
+    signs[_AT["pull"]] = np.log1p(shares * (_PULL * len(index.answers)))
+    signs[_AT["tied"]], signs[_AT["common"]], signs[_AT["strength"]] = 1, zipf - 4.5, strengths
+    signs[_AT["same_lemma"]], signs[_AT["alone"] :] = same_lemma[entries], index.stems.ways[span].T
+    strongest = np.argsort(-shares, kind="stable")[:_SPREAD_FROM]
+    spread = _spread(index, entries[strongest], shares[strongest])
+    return Echo(_mark(word.stem), entries, _AT["pull"], signs * word.trust), spread * word.trust
+
+
+def _spread(index: Index, entries: Rows, shares: Scores) -> Scores:
+    """Passes these entries' shares on to those that resemble them more than they resemble most."""
+    near = shares @ index.likeness[entries].astype(np.float32) / index.usual_likeness
+    spread: Scores = np.log1p(near * (float(shares.sum()) / (float(near.mean()) or 1)))
+    return spread
+
+
+def _sayings(words: list[Word]) -> list[str]:
+    """Each few words that stand close together, in any order."""
+    groups = (
+        (word, *others)
+        for at, word in enumerate(words)
+        for count in range(1, _LONGEST_SAYING)
+        for others in combinations(words[at + 1 : at + _SAYING_WITHIN], count)
+    )
+    return list(dict.fromkeys(map(saying_of, groups)))
 
 
 def _spelled(index: Index, clue: str, words: list[Word]) -> list[int]:
     stems = {word.stem for word in words}
-    suspects = {entry for stem in stems for entry in index.named.get(stem, ()) if index.name_stems[entry] <= stems}
+    named = {entry for stem in stems for entry in index.by_name_stem.get(stem, ())}
+    suspects = [entry for entry in named if index.name_stems[entry] <= stems]
     return [entry for entry in suspects if holds_answer(clue, index.answers[entry], lang=index.lang)]
 
 

@@ -1,6 +1,5 @@
 """The lexicon made ready for search: which entries each word is tied to, and which entries are alike."""
 
-from array import array
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -8,102 +7,89 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pistas.bots.entries import Entry
+from pistas.bots.ties import Scores, Ties, Way
 from pistas.bots.vocabulary import Vocabulary, Word
-from pistas.bots.weights import Weights
 from pistas.language import same_guess
 
-Scores = NDArray[np.float32]
-"""A number for each entry."""
-Rows = NDArray[np.intp]
-
-_USUAL_ASSOCIATIONS = 26
+# How strongly a word is tied to an entry, whose first association counts 1 and whose eleventh counts a half.
+_HALF_AT = 10
+_DESCRIPTION, _NAME, _REVERSE = 0.4, 0.4, 0.35
+_AMONG_OTHERS = 0.7
+_EVERYDAY_ASSOCIATIONS = 30
+_USUAL_ZIPF, _HIGHEST_ZIPF = 3.5, 5.7
 # A word tied to more entries than this says little about which are alike, and is slow to compare by.
 _TOO_COMMON = 250
 
 
-class Ties:
-    """A sparse table of terms by entries. Filled with `add`, and read once it is sealed."""
-
-    def __init__(self) -> None:
-        self._ids: dict[str, int] = {}
-        self._added = (array("i"), array("i"), array("f"))
-
-    def add(self, term: str, entry: int, strength: float) -> None:
-        terms, entries, strengths = self._added
-        terms.append(self._ids.setdefault(term, len(self._ids)))
-        entries.append(entry)
-        strengths.append(strength)
-
-    def seal(self, size: int) -> None:
-        """A term that an entry repeats grows stronger, but by less each time."""
-        terms, entries, strengths = (np.asarray(column) for column in self._added)
-        del self._added
-        cells, where = np.unique(terms.astype(np.intp) * size + entries, return_inverse=True)
-        self.terms, self.entries = np.divmod(cells, size)
-        self.strengths = np.sqrt(np.bincount(where, strengths**2)).astype(np.float32)
-        self.starts = np.searchsorted(self.terms, np.arange(len(self._ids) + 1))
-
-    def of(self, term: str) -> tuple[Rows, Scores]:
-        at = self._ids.get(term)
-        span = slice(0) if at is None else slice(self.starts[at], self.starts[at + 1])
-        return self.entries[span], self.strengths[span]
-
-
 class Index:
-    def __init__(self, lang: str, entries: Sequence[Entry], weights: Weights) -> None:
-        self.lang, self.weights = lang, weights
+    def __init__(self, lang: str, entries: Sequence[Entry]) -> None:
+        self.lang, self.vocabulary = lang, Vocabulary(lang)
         self.answers = [entry.answer for entry in entries]
-        self.vocabulary = Vocabulary(lang)
-        self.lemmas, self.stems, self.phrases = Ties(), Ties(), Ties()
-        self.named: dict[str, list[int]] = {}
-        """The entries whose name has a word with this stem."""
-
+        self.lemmas, self.stems, self.pairs, self.sayings = Ties(), Ties(), Ties(), Ties()
         names = [self.vocabulary.learn(answer) for answer in self.answers]
         self.name_stems = [frozenset(word.stem for word in name) for name in names]
-        by_name: dict[str, list[int]] = {}
+        self.by_name: dict[str, list[int]] = {}
+        self.by_name_stem: dict[str, list[int]] = {}
         for at, name in enumerate(names):
-            by_name.setdefault(_key(name), []).append(at)
-            self._tie(name, at, weights.own_name)
+            self.by_name.setdefault(_key(name), []).append(at)
+            self._tie(name, at, _NAME, Way.NAME)
             for word in name:
-                self.named.setdefault(word.stem, []).append(at)
+                self.by_name_stem.setdefault(word.stem, []).append(at)
 
-        mentions = np.zeros(len(entries), np.float32)
+        size = len(entries)
+        mentions = np.zeros(size)
         for at, entry in enumerate(entries):
-            self._tie(self.vocabulary.learn(entry.description), at, weights.description, shared=False)
+            self._tie(self.vocabulary.learn(entry.description), at, _DESCRIPTION, Way.DESCRIPTION)
             for place, association in enumerate(entry.associations):
-                words, strength = self.vocabulary.learn(association), 1 / (1 + place / weights.half_at)
-                self._tie(words, at, strength)
-                for other in by_name.get(_key(words), ()):
-                    self._tie(names[at], other, strength * weights.reverse)
+                words, strength = self.vocabulary.learn(association), 1 / (1 + place / _HALF_AT)
+                self._tie(words, at, strength, Way.ALONE if len(words) == 1 else Way.IN_PHRASE)
+                if len(words) > 1:
+                    self.sayings.add(saying_of(words), at, strength, Way.IN_PHRASE)
+                for other in self.by_name.get(_key(words), ()):
+                    self._tie(names[at], other, strength * _REVERSE, Way.REVERSE)
                     mentions[other] += 1
-        for ties in (self.lemmas, self.stems, self.phrases):
-            ties.seal(len(entries))
+        for ties in (self.lemmas, self.stems, self.pairs, self.sayings):
+            ties.seal(size)
 
-        self.likeness = _likeness(self.stems, len(entries))
-        frequency = np.array([min(word.zipf for word in name) if len(name) == 1 else 3.5 for name in names])
-        length = np.array([len(entry.associations) - _USUAL_ASSOCIATIONS for entry in entries])
-        prior = weights.mentioned * np.log1p(mentions) + weights.frequent * frequency + weights.everyday * length
-        self.prior: Scores = (prior - prior.mean()).astype(np.float32)
+        self.likeness = _likeness(self.stems, size)
+        self.usual_likeness: Scores = self.likeness.mean(axis=0, dtype=np.float32) + 1e-3
+        self.exposure = self._exposure()
+        frequency = [name[0].zipf if len(name) == 1 else _USUAL_ZIPF for name in names]
+        everyday = [len(entry.associations) >= _EVERYDAY_ASSOCIATIONS for entry in entries]
+        fame = np.array([np.log1p(mentions), frequency, everyday, np.log(self.usual_likeness)], np.float32)
+        self.fame: Scores = fame - fame.mean(axis=1, keepdims=True)
+        """A row for each field of `weights.Fame`."""
 
     def find(self, answer: str) -> int | None:
         """The entry for an answer, however it is written."""
-        stems = [word.stem for word in self.vocabulary.read(answer)]
-        alike = (entry for stem in stems for entry in self.named.get(stem, ()))
+        alike = [entry for word in self.vocabulary.read(answer) for entry in self.by_name_stem.get(word.stem, ())]
+        alike.sort(key=lambda entry: self.answers[entry] != answer)
         return next((entry for entry in alike if same_guess(self.answers[entry], answer, lang=self.lang)), None)
 
-    def _tie(self, words: Sequence[Word], entry: int, strength: float, *, shared: bool = True) -> None:
-        each = strength * len(words) ** -self.weights.among_others if shared and words else strength
+    def _tie(self, words: Sequence[Word], entry: int, strength: float, way: Way) -> None:
+        each = strength if way == Way.DESCRIPTION else strength * max(len(words), 1) ** -_AMONG_OTHERS
         for word in words:
-            self.lemmas.add(word.lemma, entry, each)
-            self.stems.add(word.stem, entry, each)
+            self.lemmas.add(word.lemma, entry, each, way)
+            self.stems.add(word.stem, entry, each, way)
         if len(words) > 1:
-            for phrase in phrases_of(words):
-                self.phrases.add(phrase, entry, strength)
+            for pair in pairs_of(words):
+                self.pairs.add(pair, entry, strength, way)
+
+    def _exposure(self) -> Scores:
+        """How often each entry is hit by a word said for no reason, as a logarithm."""
+        stems = self.stems
+        zipf = np.minimum([self.vocabulary.zipf_of(stem) for stem in stems.ids], _HIGHEST_ZIPF)
+        hits = np.bincount(stems.entries, (10**zipf / np.sqrt(np.diff(stems.starts)))[stems.terms])
+        return np.asarray(np.log(hits / hits.mean()), np.float32)
 
 
-def phrases_of(words: Sequence[Word]) -> Iterator[str]:
-    """Each pair of neighbours, whichever comes first: "long neck" is also "its neck is long"."""
+def pairs_of(words: Sequence[Word]) -> Iterator[str]:
+    """Each two neighbours, whichever comes first: "long neck" is also "its neck is long"."""
     return (f"{a.stem} {b.stem}" if a.stem < b.stem else f"{b.stem} {a.stem}" for a, b in pairwise(words))
+
+
+def saying_of(words: Sequence[Word]) -> str:
+    return " ".join(sorted([word.stem for word in words]))
 
 
 def _key(words: Sequence[Word]) -> str:
@@ -123,5 +109,5 @@ def _likeness(ties: Ties, size: int) -> NDArray[np.uint8]:
         cells = np.repeat(first - (np.cumsum(count) - count), count) + np.arange(count.sum())
         cosines = np.bincount(ties.entries[cells], values[cells] * np.repeat(values[own], count), size)
         cosines[entry] = 0
-        likeness[entry] = np.minimum(cosines * 512, 255)
+        likeness[entry] = np.minimum(cosines * 768, 255)
     return likeness

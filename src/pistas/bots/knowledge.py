@@ -4,7 +4,6 @@ from threading import Lock
 
 from pistas.bots.entries import read_entries
 from pistas.bots.index import Index
-from pistas.bots.weights import WEIGHTS
 
 _loaded: dict[str, Index] = {}
 _loading = Lock()
@@ -15,5 +14,5 @@ def index_of(lang: str) -> Index:
     if lang not in _loaded:
         with _loading:
             if lang not in _loaded:
-                _loaded[lang] = Index(lang, read_entries(lang), WEIGHTS)
+                _loaded[lang] = Index(lang, read_entries(lang))
     return _loaded[lang]

@@ -8,6 +8,7 @@ from pistas.bots.seat import Advice, envelope, identity, strength_of, wrong_answ
 from pistas.bots.sight import Sight
 from pistas.games.breadcrumbs.moves import Clue
 from pistas.games.indicios.moves import OpenCard
+from pistas.games.indicios.view import IndiciosView
 from pistas.games.moves import Move
 from pistas.language import same_guess
 
@@ -21,7 +22,7 @@ def choose(sight: Sight, advice: Advice | None = None) -> Move | None:
         return Clue(text, **envelope(sight)) if text else None
     if "guess" in can or "suggest" in can:
         mind = Mind(index_of(sight.table.lang), strength_of(sight), identity(sight))
-        hunch = mind.think(sight.game.clues, wrong_answers(sight))
+        hunch = mind.think(sight.game.clues, wrong_answers(sight), card=isinstance(sight.game, IndiciosView))
         return respond(sight, _advised(hunch, advice, sight) if advice else hunch, mind.nerve)
     return None
 

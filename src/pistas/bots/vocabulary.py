@@ -1,6 +1,7 @@
 """From words as they are typed to the lemmas and stems that the lexicon is searched by."""
 
 from collections.abc import Iterable
+from math import log10
 from threading import Lock
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ class Vocabulary:
         self._stemmer, self._stemming = Stemmer.Stemmer(lang, 0), Lock()
         self._written: dict[str, Word] = {}
         self._typed: dict[str, Word] = {}
-        self._stems: set[str] = set()
+        self._stems: dict[str, float] = {}
         self._by_length: dict[int, list[str]] = {}
 
     def learn(self, text: str) -> list[Word]:
@@ -50,6 +51,10 @@ class Vocabulary:
         spellings = words_of(text, accents=True)[:_MOST_WORDS]
         return _telling([word for spelling in spellings for word in self._read(spelling[:_LONGEST_WORD])])
 
+    def zipf_of(self, stem: str) -> float:
+        """The frequency of a known stem, in all the forms that the lexicon has."""
+        return log10(self._stems[stem])
+
     def _learn(self, spelling: str) -> Word:
         word = self._written[spelling] = self._analyse(spelling)
         key = bare(spelling)
@@ -57,7 +62,7 @@ class Vocabulary:
             self._by_length.setdefault(len(key), []).append(key)
         if key not in self._typed or key == spelling:
             self._typed[key] = word
-        self._stems.add(word.stem)
+        self._stems[word.stem] = self._stems.get(word.stem, 0) + 10**word.zipf
         return word
 
     def _analyse(self, spelling: str) -> Word:

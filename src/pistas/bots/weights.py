@@ -1,36 +1,56 @@
-"""What each kind of evidence is worth. Fitted to the practice lists; `docs/bots.md` has the method."""
+"""What each sign is worth. Printed by `python bench/bots.py fit`."""
 
-from msgspec import Struct
+from pistas.bots.signs import Certainty, Fame, Signs, Style
 
-
-class Weights(Struct, frozen=True):
-    # How strongly a word is tied to an entry. Its first association counts 1.
-    half_at: float = 10.0
-    """The place in the list at which an association counts half."""
-    among_others: float = 0.7
-    """A word in an association of n words counts n to the minus this."""
-    description: float = 0.4
-    own_name: float = 0.4
-    reverse: float = 0.35
-    """The word is itself an entry, whose associations name this one."""
-    same_stem: float = 0.4
-    """Beside 1 for the same lemma."""
-
-    # How much a word of a clue says.
-    chance: float = 1.0
-    """The ties that a word of Zipf frequency 4 is taken to have outside the lexicon."""
-    chance_growth: float = 0.6
-    direct: float = 0.5
-    neighbours: float = 0.6
-    """The word is tied to entries that resemble this one."""
-    phrase: float = 0.4
-    wordy: float = 0.5
-    """Each word of a clue of n words counts n to the minus this."""
-
-    # How likely an entry is before any clue.
-    mentioned: float = 0.3
-    frequent: float = 0.1
-    everyday: float = 0.05
-
-
-WEIGHTS = Weights()
+PLAIN = Style(
+    signs=Signs(
+        pull=0.12,
+        tied=0.05,
+        common=-0.53,
+        same_lemma=0.91,
+        strength=0.52,
+        alone=0.11,
+        in_phrase=0.25,
+        description=0.08,
+        name=-1.1,
+        reverse=0.0,
+        pair=0.91,
+        saying=1.13,
+        near=0.51,
+        near_and_tied=-1.87,
+        kin=0.16,
+        best_pull=0.23,
+        mean_pull=1.02,
+        mean_near=1.81,
+        covered=0.39,
+        exposure=-0.06,
+    ),
+    fame=Fame(mentioned=0.64, frequent=0.02, everyday=0.73, central=-0.1),
+    certainty=Certainty(lead=0.81, score=0.05, clues=-0.3, constant=-0.82),
+)
+OBLIQUE = Style(
+    signs=Signs(
+        pull=-0.14,
+        tied=1.43,
+        common=-0.9,
+        same_lemma=0.83,
+        strength=-1.95,
+        alone=0.79,
+        in_phrase=0.61,
+        description=-0.7,
+        name=-0.85,
+        reverse=-0.34,
+        pair=1.29,
+        saying=1.19,
+        near=0.74,
+        near_and_tied=-2.17,
+        kin=0.27,
+        best_pull=0.63,
+        mean_pull=0.73,
+        mean_near=0.67,
+        covered=0.26,
+        exposure=-0.11,
+    ),
+    fame=Fame(mentioned=0.3, frequent=0.01, everyday=0.75, central=0.06),
+    certainty=Certainty(lead=1.06, score=-0.05, clues=0.46, constant=-3.44),
+)

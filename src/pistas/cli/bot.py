@@ -7,6 +7,7 @@ import msgspec
 
 from pistas.bots.entries import read_entries
 from pistas.cli.batch import BadRequest, run_batch
+from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.language import LANGUAGES
 
 
@@ -60,5 +61,5 @@ def _answer(case: _Case) -> _Reply:
     if case.lang not in LANGUAGES:
         raise BadRequest(f"`lang` must be one of {', '.join(LANGUAGES)}, not {case.lang!r}")
     mind = Mind(index_of(case.lang))
-    hunch = mind.think(case.clues)
+    hunch = mind.think(case.clues, card=len(case.clues) > MOST_CLUES)
     return {"guesses": hunch.guesses, "commit": hunch.confidence >= mind.nerve}

@@ -1,0 +1,313 @@
+"""Every figure in docs/bots.md: `python bench/bots.py`. With `fit`, the weights of the guesser."""
+
+import json
+import statistics
+import subprocess
+import sys
+import time
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+from random import Random
+from zlib import crc32
+
+import numpy as np
+import psutil
+
+from pistas.bots import mind as minds
+from pistas.bots.audience import Reactions, reactions
+from pistas.bots.cluegiver import pick
+from pistas.bots.entries import Entry, read_entries
+from pistas.bots.evidence import weigh
+from pistas.bots.guesser import worth_an_answer
+from pistas.bots.index import Index
+from pistas.bots.knowledge import index_of
+from pistas.bots.mind import ALONG_A_CARD, CHARACTERS, RULED_OUT, Mind, signs_of_certainty
+from pistas.bots.signs import Certainty, Fame, Signs, Style
+from pistas.decks.built_in import builtin_deck
+from pistas.games.indicios.scoring import FAILURE, split
+from pistas.language import LANGUAGES, is_right, warm
+
+CASES = Path(__file__).parent.parent / "tests" / "bots" / "cases"
+PRACTICE = ("hurried", "taboo_five", "taboo_three")
+HELD_OUT = ("sample", "held_out")
+RIDGE = 10
+ROUNDS = 150
+TABLES = (2, 3, 4, 5, 7)
+
+
+def read_cases(name, lang):
+    lines = (CASES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [case for case in map(json.loads, lines) if case["lang"] == lang]
+
+
+def row(*cells):
+    print("| " + " | ".join(f"{cell:.0%}" if isinstance(cell, float) else str(cell) for cell in cells) + " |")
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def play_list(mind, case):
+    """Whether its first choice is right after the last clue, and at its early guess if it makes one."""
+    hunches = [mind.think(case["clues"][:shown]) for shown in range(1, len(case["clues"]) + 1)]
+    right = [is_right(hunch.guesses[0], case["answer"], lang=case["lang"]) for hunch in hunches]
+    early = next((right[at] for at, hunch in enumerate(hunches[:-1]) if hunch.confidence >= mind.nerve), None)
+    return right[-1], early
+
+
+def summary(results):
+    early = [right for _, right in results if right is not None]
+    return statistics.fmean(last for last, _ in results), len(early) / len(results), statistics.fmean(early or [0])
+
+
+def guessing():
+    heading("Lists", "Language", "Number", "Right after the last clue", "Commits early", "Right when it does")
+    for name in (*HELD_OUT, *PRACTICE):
+        for lang in LANGUAGES:
+            cases = read_cases(name, lang)
+            row(name, lang, len(cases), *summary([play_list(Mind(index_of(lang)), case) for case in cases]))
+    for lang in LANGUAGES:
+        mind, cases = Mind(thinned(lang, seed=1)), read_cases("taboo_three", lang)
+        row("taboo_three, half the lexicon", lang, len(cases), *summary([play_list(mind, case) for case in cases]))
+    heading("Strength", "Right after five clues", "Commits early", "Right when it does")
+    cases = [case for name in (*HELD_OUT, "hurried") for lang in LANGUAGES for case in read_cases(name, lang)]
+    for strength in CHARACTERS:
+        guessers = [Mind(index_of(case["lang"]), strength, str(at)) for at, case in enumerate(cases)]
+        row(strength, *summary(list(map(play_list, guessers, cases))))
+
+
+def play_card(mind, card):
+    """The clue at which an Indicios card is solved, or None."""
+    shown, wrong = 1, []
+    while len(wrong) < 3:
+        hunch = mind.think(card.clues[:shown], wrong, card=True)
+        if shown < len(card.clues) and not worth_an_answer(hunch.confidence, len(wrong)):
+            shown += 1
+        elif is_right(hunch.guesses[0], card.answer, card.accept, lang=mind.index.lang):
+            return shown
+        else:
+            wrong.append(hunch.guesses[0])
+    return None
+
+
+def named_by_seven(mind, card):
+    """With no second try, and read as `pistas bot guess` reads clues."""
+    firsts = (mind.think(card.clues[:shown], card=shown > 5).guesses[0] for shown in (7, 6, 5, 4, 3, 2, 1))
+    return any(is_right(first, card.answer, card.accept, lang=mind.index.lang) for first in firsts)
+
+
+def clued_cards(lang, practice=False):
+    """One card in four is for fitting, and no figure is taken on those."""
+    cards = [card for card in builtin_deck(lang).cards if card.clues]
+    return [card for card in cards if (crc32(card.answer.encode()) % 4 == 0) == practice]
+
+
+def indicios():
+    heading(
+        "Language",
+        "Strength",
+        "Cards",
+        "First choice right by clue 7",
+        "Median solve",
+        "Solved",
+        "Points a card: guessers",
+        "Readers",
+    )
+    for lang in LANGUAGES:
+        for strength in CHARACTERS:
+            cards = clued_cards(lang)[:: 1 if strength == "hard" else 4]
+            guessers = ((Mind(index_of(lang), strength, card.answer), card) for card in cards)
+            solves, early = zip(*((play_card(*pair), named_by_seven(*pair)) for pair in guessers), strict=True)
+            paid = [split(clue) if clue else FAILURE for clue in solves]
+            points = [f"{statistics.fmean(getattr(p, side) for p in paid):.1f}" for side in ("guessers", "readers")]
+            median = statistics.median_high(clue or 11 for clue in solves)
+            row(
+                lang,
+                strength,
+                len(cards),
+                statistics.fmean(early),
+                median,
+                statistics.fmean(map(bool, solves)),
+                *points,
+            )
+
+
+def bots_at_table(index, card, size, random):
+    """Bots of mixed strengths, with gaps and leanings that the Cluegiver cannot see."""
+    kinds = random.choices(list(CHARACTERS), k=size)
+    guessers = [Mind(index, kind, str(random.random())) for kind in kinds]
+    return kinds, reactions(guessers, [weigh(index, clue) for clue in card.clues], index.find(card.answer))
+
+
+def people_at_table(index, card, size, random):
+    """Made-up people who owe nothing to the lexicon, and not the Cluegiver's own model of people.
+
+    Each clue adds to their insight by its place on the card, by how the card and the clue happen to be written, and
+    by what the person knows. They guess at a threshold of their own, and sometimes jump to the wrong thing.
+    """
+    dice = np.random.default_rng(random.getrandbits(32))
+    clues = np.geomspace(0.06, 2.0, 10) * dice.lognormal(0, 0.25) * dice.lognormal(0, 0.3, 10)
+    insight = (clues * dice.lognormal(0, 0.7, (size, 10))) @ (np.arange(1024)[:, None] >> np.arange(10) & 1).T
+    sure_at = dice.lognormal(0, 0.3, (size, 1))
+    return [None] * size, Reactions(insight >= sure_at * dice.uniform(0.6, 1.1, (size, 1)), insight >= sure_at)
+
+
+def aimed_round(index, card, kinds, table, target):
+    given, bits, right, waiting = [], 0, 0, set(range(len(kinds)))
+    while waiting:
+        left = [kinds[guesser] for guesser in sorted(waiting)]
+        clue = pick(index, card.answer, card.clues, given, target=target, right=[0] * right + [1], waiting=left)
+        given.append(clue)
+        bits |= 1 << card.clues.index(clue)
+        guessing_now = {guesser for guesser in waiting if table.sure[guesser, bits] or len(given) == 5}
+        right += sum(int(table.right[guesser, bits]) for guesser in guessing_now)
+        waiting -= guessing_now
+    return right == target
+
+
+def best_fixed_order(tables):
+    """The best of all 30,240 orders of five clues, chosen in hindsight on these same rounds, over uniform targets."""
+    orders = np.cumsum(1 << np.array(list(permutations(range(10), 5))), axis=1).T
+    hits = np.zeros(orders.shape[1])
+    for table in tables:
+        size, right = len(table.right), table.right[:, orders[-1]]
+        for sets in orders[-2::-1]:
+            right = np.where(table.sure[:, sets], table.right[:, sets], right)
+        count = right.sum(axis=0)
+        hits += ((count > 0) & (count < size)) / (size - 1)
+    return float(hits.max()) / len(tables)
+
+
+def cluegiving():
+    heading("Guessers", "Number", "Aimed", "Best fixed order", "Ratio")
+    for name, seat in (("bots", bots_at_table), ("made-up people", people_at_table)):
+        totals = []
+        for size in TABLES:
+            random, hits, tables = Random(size), [], []
+            for lang in LANGUAGES:
+                for at, card in enumerate(random.sample(clued_cards(lang), ROUNDS)):
+                    kinds, table = seat(index_of(lang), card, size, random)
+                    hits.append(aimed_round(index_of(lang), card, kinds, table, target=1 + at % (size - 1)))
+                    tables.append(table)
+            totals.append((statistics.fmean(hits), best_fixed_order(tables)))
+            row(name, size, *totals[-1], f"{totals[-1][0] / totals[-1][1]:.2f}")
+        aimed, fixed = map(statistics.fmean, zip(*totals, strict=True))
+        row(name, "all", aimed, fixed, f"{aimed / fixed:.2f}")
+
+
+def cost():
+    """Run in a process of its own, so that its memory is the bots' alone. A server has the judge loaded already."""
+    heading("Language", "Entries", "Load", "Memory", "Median guess", "99th percentile", "First clue as Cluegiver")
+    for lang in LANGUAGES:
+        cases = [case["clues"] for name in (*HELD_OUT, *PRACTICE) for case in read_cases(name, lang)]
+        cards = clued_cards(lang)[::50]
+        warm(lang)
+        before = psutil.Process().memory_info().rss
+        load = timed(index_of, lang)
+        index = index_of(lang)
+        guesses = sorted(timed(Mind(index, "hard", "p2").think, clues) for clues in cases)
+        aims = [timed(pick, index, c.answer, c.clues, (), target=2, right=[1], waiting=["normal"] * 3) for c in cards]
+        memory = (psutil.Process().memory_info().rss - before) / 1e6
+        times = statistics.median(guesses), guesses[len(guesses) * 99 // 100], statistics.median(aims)
+        row(lang, len(index.answers), f"{load:.1f} s", f"{memory:.0f} MB", *(f"{t * 1000:.1f} ms" for t in times))
+
+
+def timed(function, *args, **kwargs):
+    """Processor time, which other work on the machine does not stretch."""
+    weigh.cache_clear()
+    start = time.thread_time()
+    function(*args, **kwargs)
+    return time.thread_time() - start
+
+
+@cache
+def thinned(lang, seed):
+    """The lexicon without half of each entry's associations, chosen at random."""
+    random = Random(seed)
+    entries = [
+        Entry(entry.answer, entry.description, tuple(a for a in entry.associations if random.random() < 0.5))
+        for entry in read_entries(lang)
+    ]
+    index = Index(lang, entries)
+    index.fame = index_of(lang).fame
+    return index
+
+
+def examples(card):
+    """Minds, clues and secrets to fit to. A thinned lexicon stands in for clues that it did not foresee."""
+    for lang in LANGUAGES:
+        index, thin, random = index_of(lang), thinned(lang, seed=0), Random(0)
+        lists = [(c["answer"], c["clues"]) for name in PRACTICE for c in read_cases(name, lang)]
+        cards = [(c.answer, c.clues) for c in clued_cards(lang, practice=True)]
+        shuffled = [(answer, random.sample(clues[2:], 4)) for answer, clues in cards]
+        for at, (answer, clues) in enumerate(cards if card else lists + shuffled):
+            if (secret := index.find(answer)) is not None:
+                yield Mind(index), clues, secret
+                if not card and at < len(lists):
+                    yield Mind(thin), clues, secret
+
+
+def fit_scores(card):
+    """A conditional logit over the whole lexicon, by Newton's method."""
+    rows = []
+    for mind, clues, secret in examples(card):
+        signs, possible = 0, np.ones(len(mind.index.answers), bool)
+        for at, clue in enumerate(clues[:7]):
+            evidence = weigh(mind.index, clue)
+            signs = signs + mind.notice(evidence) * (ALONG_A_CARD[at][0] if card else 1)
+            possible[evidence.spelled] = False
+            if possible[secret] and at in ((4, 5, 6) if card else (1, 2, 3)):
+                rows.append((np.vstack([signs, mind.index.fame])[:, possible], possible[:secret].sum()))
+    weights = np.zeros(len(rows[0][0]), np.float32)
+    for turn in range(14):
+        slope, curve = -RIDGE * weights, RIDGE * np.eye(len(weights))
+        for signs, secret in rows:
+            chances = np.exp((scores := weights @ signs) - scores.max())
+            chances /= chances.sum()
+            centred = signs - (signs @ chances)[:, None]
+            slope, curve = slope + centred[:, secret], curve + centred * chances @ centred.T
+        step = np.linalg.solve(curve, slope)
+        # Far from the best weights, a whole step overshoots.
+        weights += step * min(1, (turn + 1) * 0.1 / np.abs(step).max())
+    weights = weights.astype(float).round(2).tolist()
+    return Signs(*weights[: len(Signs._fields)]), Fame(*weights[len(Signs._fields) :])
+
+
+def fit_certainty(card):
+    """A logistic regression. In one example of eight the secret is struck from the lexicon."""
+    signs, right = [], []
+    for at, (mind, clues, secret) in enumerate(examples(card)):
+        for shown in range(1, len(clues) + 1):
+            scores = mind.score(clues[:shown], card=card)
+            if at % 8 == 0 and not card:
+                scores[secret] = RULED_OUT
+            signs.append(signs_of_certainty(scores, shown))
+            right.append(scores.argmax() == secret)
+    signs, weights = np.array(signs, float), np.zeros(len(Certainty._fields))
+    for _ in range(20):
+        chance = 1 / (1 + np.exp(-signs @ weights))
+        weights += np.linalg.solve(signs.T * (chance * (1 - chance)) @ signs, signs.T @ (right - chance))
+    return Certainty(*weights.round(2).tolist())
+
+
+def fit():
+    """Prints the two lines of `weights.py`. Each certainty is fitted to the scores of the new weights."""
+    for name, card in (("PLAIN", False), ("OBLIQUE", True)):
+        setattr(minds, name, Style(*fit_scores(card), None))
+        print(name, "=", getattr(minds, name)._replace(certainty=fit_certainty(card)))
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (guessing, indicios, cluegiving, cost, fit)}
+    if sys.argv[1:]:
+        for argument in sys.argv[1:]:
+            parts[argument]()
+    else:
+        subprocess.run([sys.executable, __file__, "cost"], check=True)
+        guessing()
+        indicios()
+        cluegiving()

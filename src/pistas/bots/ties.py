@@ -1,0 +1,51 @@
+"""A sparse table of terms by entries: how strongly each is tied to each, and in what ways."""
+
+from array import array
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+Scores = NDArray[np.float32]
+Rows = NDArray[np.intp]
+
+
+class Way(IntEnum):
+    ALONE = 0
+    """The word is a whole association."""
+    IN_PHRASE = 1
+    DESCRIPTION = 2
+    NAME = 3
+    REVERSE = 4
+    """The word names another entry, whose associations name this one."""
+
+
+class Ties:
+    """Filled with `add`, and read once it is sealed."""
+
+    def __init__(self) -> None:
+        self.ids: dict[str, int] = {}
+        self._added = (array("i"), array("i"), array("f"), array("b"))
+
+    def add(self, term: str, entry: int, strength: float, way: Way) -> None:
+        terms, entries, strengths, ways = self._added
+        terms.append(self.ids.setdefault(term, len(self.ids)))
+        entries.append(entry)
+        strengths.append(strength)
+        ways.append(way)
+
+    def seal(self, size: int) -> None:
+        """A term that an entry repeats grows stronger, but by less each time."""
+        terms, entries, strengths, ways = (np.asarray(column) for column in self._added)
+        del self._added
+        cells, where = np.unique(terms.astype(np.intp) * size + entries, return_inverse=True)
+        self.terms, self.entries = np.divmod(cells, size)
+        self.strengths = np.sqrt(np.bincount(where, strengths**2)).astype(np.float32)
+        self.ways = np.zeros((len(cells), len(Way)), bool)
+        self.ways[where, ways] = True
+        self.starts = np.searchsorted(self.terms, np.arange(len(self.ids) + 1))
+
+    def span(self, term: str) -> slice:
+        """Where a term's ties are in `entries`, `strengths` and `ways`."""
+        at = self.ids.get(term)
+        return slice(0) if at is None else slice(self.starts[at], self.starts[at + 1])
