@@ -1,0 +1,192 @@
+import "./decks.css";
+import { useState } from "preact/hooks";
+import type { PageProps } from "../../app/routes";
+import { common } from "../../i18n/common";
+import { explain } from "../../i18n/refusals";
+import { LANGUAGE_NAMES } from "../../i18n/strings";
+import { useTask } from "../../net/hooks";
+import { CreateKey } from "../../table/setup/CreateKey";
+import { Button, LinkButton } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
+import { Confirm } from "../../ui/Confirm";
+import { Loading, Notice } from "../../ui/Empty";
+import { Field } from "../../ui/Field";
+import { Page } from "../../ui/Page";
+import { Sheet } from "../../ui/Sheet";
+import { toast } from "../../ui/toast";
+import { CardList } from "./CardList";
+import { CardSheet, useOpenCard } from "./CardSheet";
+import { Importer, why } from "./Importer";
+import { Notes } from "./Notes";
+import { Sharing } from "./Sharing";
+import { isDraft } from "./shelf";
+import { t } from "./strings";
+import { type OpenDeck, QUICK_TO_CHECK, useDeck } from "./useDeck";
+import { CLUES, isBlocked, type Work, withDraft, withoutCards } from "./work";
+
+export default function Deck({ params }: PageProps) {
+  const { deck, error, reopen, leave } = useDeck(params.id ?? "");
+  if (deck) return <Editor deck={deck} />;
+  return (
+    <Page title={t.deck} back="decks">
+      {error ? <Notice tone="bad">{explain(error)}</Notice> : <Loading />}
+      {error?.code === "no_such_deck" ? (
+        <Button onClick={() => leave("decks", { forgetting: true })}>{t.forget}</Button>
+      ) : (
+        error && <Button onClick={reopen}>{common.retry}</Button>
+      )}
+    </Page>
+  );
+}
+
+function Editor({ deck }: { deck: OpenDeck }) {
+  const { work, unsaved, key, change } = deck;
+  const card = useOpenCard(deck);
+  const [importing, setImporting] = useState(false);
+  const { run, busy, error, clear } = useTask();
+  const blocked = work.entries.filter(isBlocked);
+  const noted = work.notes.some(({ fault }) => fault.blocking);
+  const badName = error?.code.startsWith("name_");
+  const overtaken = unsaved && ["deck_changed", "no_such_deck", "needs_deck_key"].includes(error?.code ?? "");
+  const asNew = !key || overtaken;
+  const save = () => run(() => deck.save({ asNew }).then(() => toast(t.saved)));
+
+  let action = (
+    <Button kind="main" disabled={busy || noted || !work.entries.length} onClick={save}>
+      {asNew && !isDraft(deck.id) ? t.saveCopy : t.save}
+    </Button>
+  );
+  if (blocked[0]) {
+    action = (
+      <Button kind="main" onClick={() => card.open(blocked[0])}>
+        {t.toFix(blocked.length)}
+      </Button>
+    );
+  } else if (!unsaved) {
+    action = (
+      <LinkButton kind="main" href={`new?deck=${deck.id}`}>
+        {t.play}
+      </LinkButton>
+    );
+  }
+  const dock = (
+    <>
+      {error && !blocked.length && <Notice tone="bad">{why(error)}</Notice>}
+      {noted && !blocked.length && <Notice tone="warn">{t.notesFirst}</Notice>}
+      {action}
+    </>
+  );
+
+  return (
+    <Page title={work.name.trim() || t.untitled} back="decks" dock={dock}>
+      <div class="row decks-about">
+        <Field
+          bare
+          label={t.name}
+          placeholder={t.name}
+          value={work.name}
+          maxLength={60}
+          aria-invalid={Boolean(badName)}
+          onValue={(name) => change((before) => ({ ...before, name }))}
+        />
+        <Choice
+          bare
+          label={t.language}
+          value={work.lang}
+          options={Object.entries(LANGUAGE_NAMES)}
+          onValue={(lang) => {
+            change((before) => ({ ...before, lang }));
+            deck.recheck();
+          }}
+        />
+      </div>
+      <Serves work={work} />
+      {!isDraft(deck.id) && !unsaved && <Sharing deck={deck} />}
+      {!isDraft(deck.id) && !key && <Notice>{t.copyOnly}</Notice>}
+      {unsaved && asNew && <CreateKey />}
+      <Notes deck={deck} onOpen={card.open} />
+      <div class="row wrap">
+        <h2 class="decks-heading">{t.cardsTitle}</h2>
+        <Button kind="quiet" small onClick={() => setImporting(true)}>
+          {t.addFile}
+        </Button>
+        <Button small icon="plus" onClick={() => card.open()}>
+          {t.addCard}
+        </Button>
+      </div>
+      <CardList work={work} onOpen={card.open} />
+      <div class="row wrap center">
+        {work.entries.length > QUICK_TO_CHECK && (
+          <Button
+            kind="quiet"
+            small
+            disabled={busy}
+            onClick={() => run(() => deck.check().then(() => toast(t.checked)))}
+          >
+            {t.checkAll}
+          </Button>
+        )}
+        {blocked.length > 1 && (
+          <Confirm
+            kind="quiet"
+            small
+            label={t.dropUnfinished}
+            warning={t.dropUnfinishedWhy(blocked.length)}
+            onConfirm={() => {
+              clear();
+              change((before) =>
+                withoutCards(
+                  before,
+                  blocked.map(({ id }) => id),
+                ),
+              );
+              deck.recheck();
+            }}
+          />
+        )}
+        {unsaved ? (
+          <Confirm kind="quiet" small label={t.discard} warning={t.discardWhy} onConfirm={() => run(deck.discard)} />
+        ) : (
+          <Confirm
+            kind="quiet"
+            small
+            label={key ? t.remove : t.forget}
+            warning={key ? t.removeWhy : t.forgetWhy}
+            onConfirm={() => run(deck.remove)}
+          />
+        )}
+      </div>
+      {card.form && <CardSheet key={card.form.id} card={card} form={card.form} work={work} />}
+      {importing && (
+        <Sheet title={t.addFile} onClose={() => setImporting(false)}>
+          <Importer
+            lang={work.lang}
+            onDraft={(draft) => {
+              change((before) => withDraft(before, draft));
+              deck.recheck();
+              setImporting(false);
+            }}
+          />
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+/** How many cards each game could deal. */
+function Serves({ work }: { work: Work }) {
+  const sound = work.entries.filter((entry) => !isBlocked(entry));
+  const clued = sound.filter(({ card }) => card.clues.length === CLUES).length;
+  return (
+    <>
+      <ul class="decks-serves">
+        {Object.entries({ Breadcrumbs: sound.length, Indicios: clued }).map(([game, cards]) => (
+          <li key={game} class={cards ? "card framed" : "none"}>
+            <span class="eyebrow">{game}</span> <b class="display">{cards ? t.cards(cards) : t.cannotServe}</b>
+          </li>
+        ))}
+      </ul>
+      {sound.length > 0 && !clued && <p class="hint">{t.needsClues}</p>}
+    </>
+  );
+}
