@@ -26,12 +26,13 @@ class Watcher(Protocol):
 class Picture:
     """A table at one moment: the public part is encoded once, and each seat's part is added to it."""
 
-    __slots__ = ("_abilities", "_head", "_shared", "_table")
+    __slots__ = ("_can", "_head", "_private", "_shared", "_table")
 
     def __init__(self, table: Table, scene: Scene, seq: int, now: int) -> None:
         common, game = view.public(table, scene)
         self._table = table
-        self._abilities = Abilities(table, scene)
+        self._can = Abilities(table, scene).of
+        self._private = table.game.private
         self._shared = scene.company(table).shared
         self._head = b'{"seq":%d,"now":%d,"table":%b,%b,"you":' % (seq, now, encode(common)[:-1], encode(game)[1:])
 
@@ -42,13 +43,15 @@ class Picture:
         elif device in table.former:
             you = b'%b,"gone":%b' % (encode(You(device, (), None, None)), encode(table.former[device].how))
         else:
-            you = encode(view.private(table, table.players[device], self._abilities))
+            you = encode(self._private(table.play, device, self._can(table.players[device])))
             if self._shared:
                 you += self._others(device)
         return b"".join((self._head, you, tail))
 
     def _others(self, device: str) -> bytes:
-        others = [view.private(self._table, seat, self._abilities) for seat in self._shared if seat.via == device]
+        others = [
+            self._private(self._table.play, seat.id, self._can(seat)) for seat in self._shared if seat.via == device
+        ]
         return b',"others":' + encode(others) if others else b""
 
 

@@ -16,7 +16,7 @@ log = logging.getLogger("pistas")
 
 def sight(room: Room, player: str, now: int) -> Sight:
     table, scene = room.table, room.scene
-    you = view.private(table, table.players[player], Abilities(table, scene))
+    you = table.game.private(table.play, player, Abilities(table, scene).of(table.players[player]))
     script = (scene.shelf.clues_for(you.secret) or scene.builtin.clues_for(you.secret)) if you.secret else ()
     return Sight(*view.public(table, scene), you, now, script)
 

@@ -48,22 +48,22 @@ class Writer:
                         raise Refusal("no_such_table")
                     arrival = decide(step)
                 except Refusal:
-                    if not await self._was_behind(room):
-                        raise
-                else:
-                    if (
-                        await self._commit(room, step, move, arrival)
-                        if step.events
-                        else not await self._was_behind(room)
-                    ):
+                    if await self._was_behind(room):
+                        continue
+                    raise
+                if step.events:
+                    if await self._commit(room, step, move, arrival):
                         return
+                elif not await self._was_behind(room):
+                    return
             raise Unavailable("a table is too contended")
 
     async def refresh(self, room: Room, *, for_sure: bool = False) -> None:
         """Brings the cache up to now. With other nodes about, only asking the log makes that sure."""
         room.behind |= for_sure and self._db.cluster is not None
-        if self._needs_care(room, self._pulse.now()):
-            async with room.lock:
+        # Under the lock a new seat may still be waiting for its name.
+        async with room.lock:
+            if self._needs_care(room, self._pulse.now()):
                 await self._bring_up_to_date(room)
 
     async def read(self, room: Room) -> None:
@@ -180,6 +180,8 @@ class Writer:
         kinds = set(map(type, events))
         room.roster_stale |= not kinds.isdisjoint(_ROSTER_EVENTS)
         room.shelf_stale |= e.Configured in kinds
+        # The first move of a game must find the judge loaded.
+        room.unsettled |= e.GameStarted in kinds
 
     async def _read_roster(self, room: Room) -> None:
         room.roster_stale = False

@@ -1,6 +1,6 @@
 """What the rest of Pistas asks of a database. Queries are written once, with `$1` parameters, and run on both."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
@@ -78,7 +78,7 @@ class Database(Protocol):
     async def write(self, *statements: Statement) -> None:
         """All or nothing, and durable on return. A broken unique constraint is a `Conflict`."""
 
-    async def append(self, entry: Entry) -> bool:
+    def append(self, entry: Entry) -> Awaitable[bool]:
         """Durable on return; False if that seq is taken or an effect conflicts. Many entries share one commit."""
 
     def exclusive(self, name: str) -> AbstractAsyncContextManager[Any]:

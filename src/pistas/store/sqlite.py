@@ -4,7 +4,7 @@ import asyncio
 import re
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
@@ -54,8 +54,8 @@ class SQLite:
     async def write(self, *statements: Statement) -> None:
         await _run(self._writing, self._transact, statements)
 
-    async def append(self, entry: Entry) -> bool:
-        return await self._batcher.add(entry)
+    def append(self, entry: Entry) -> Awaitable[bool]:
+        return self._batcher.add(entry)
 
     def exclusive(self, name: str) -> asyncio.Lock:
         return self._locks[name]

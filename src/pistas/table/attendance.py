@@ -114,7 +114,8 @@ def resume(step: Step) -> None:
 def mind_expiry(step: Step) -> None:
     table = step.table
     if step.present or (table.options.pace and table.stage == "playing" and not table.pause):
-        step.clear_timers("expiry")
+        if "expiry" in table.timers:
+            step.clear_timers("expiry")
     elif "expiry" not in table.timers:
         step.set_timer("expiry", _keep_for(step))
 

@@ -139,4 +139,4 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def due(self) -> int | None:
-        return min(map(self.rings_at, self.timers), default=None)
+        return min(map(self.rings_at, self.timers)) if self.timers else None

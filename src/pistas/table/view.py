@@ -1,13 +1,12 @@
-"""What leaves the server: one public part for the whole table, and a small private part for each seat."""
+"""The part of a view that is the same for the whole table. A seat's own part is the game's `private`."""
 
 from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
-from pistas.games.game import GameView, Seat, You
+from pistas.games.game import GameView
 from pistas.table import lobby, votes, waits
-from pistas.table.abilities import Abilities
 from pistas.table.scene import PlayerView, Scene
 from pistas.table.seating import leavers
 from pistas.table.state import Claim, Ending, Group, Reaction, Table, Vote
@@ -122,10 +121,6 @@ def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
         parent=table.parent,
     )
     return view, table.game.public(table.play, table.seats)
-
-
-def private(table: Table, seat: Seat, abilities: Abilities) -> You:
-    return table.game.private(table.play, seat.id, abilities.of(seat))
 
 
 def awaited(table: Table, here: frozenset[str]) -> tuple[str, ...]:

@@ -43,7 +43,8 @@ def can(state: State, seat: Seat) -> tuple[str, ...]:
     if state.phase == "reveal":
         if seat.bot or not round_.clues:
             return ()
-        appeal = ("appeal",) if any(attempt.text for attempt in round_.attempts) else ()
+        # Silence is recorded last, so if anyone guessed, the first attempt has a text.
+        appeal = ("appeal",) if round_.attempts and round_.attempts[0].text else ()
         return (*appeal, "challenge") if player in round_.guessers else appeal
     if player in round_.remaining:
         if not round_.clues:
