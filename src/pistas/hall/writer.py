@@ -179,7 +179,8 @@ class Writer:
     def _note(self, room: Room, events: Iterable[Event]) -> None:
         kinds = set(map(type, events))
         room.roster_stale |= not kinds.isdisjoint(_ROSTER_EVENTS)
-        room.shelf_stale |= e.Configured in kinds
+        # A game that another node started may be on a later version of the deck than this one holds.
+        room.shelf_stale |= e.Configured in kinds or (e.GameStarted in kinds and room.table.deck is not None)
         # The first move of a game must find the judge loaded.
         room.unsettled |= e.GameStarted in kinds
 
