@@ -1,6 +1,7 @@
 """`python -m bench.chaos [TRIAL]...` prints each trial's figures, and fails at the first broken promise."""
 
 import asyncio
+import os
 import time
 from pathlib import Path
 from statistics import median
@@ -26,7 +27,7 @@ def chaos(trials, seed, times, tables):
         trial, began = TRIALS[name], time.monotonic()
         with TemporaryDirectory(prefix="pistas-chaos-") as folder:
             figures = asyncio.run(trial(Path(folder), seed, times or TIMES[trial], tables))
-        click.echo(f"{name} ({time.monotonic() - began:.0f} s)")
+        click.echo(f"{name} ({time.monotonic() - began:.0f} s, load average {os.getloadavg()[0]:.1f})")
         for label, value in figures.items():
             if isinstance(value, list):
                 value = f"least {min(value):.2f}, median {median(value):.2f}, most {max(value):.2f}, of {len(value)}"

@@ -53,6 +53,9 @@ async def rude_clients(folder, seed, times, tables):
     spells = {"alone": [], "beside 4 floods and a deaf socket at each table": []}
     with Server(folder / "rude.db", env={"PISTAS_RATE_LIMIT": "on"}) as server:
         async with crowd_at([server], seed, tables, think_s=0.1, chats=False) as crowd, Api(server.url) as api:
+            # The first guess waits for the dictionary.
+            await _spell(crowd)
+            await _spell(crowd)
             for _ in range(times):
                 quiet, rude = spells.values()
                 quiet += await _spell(crowd)
