@@ -27,6 +27,7 @@ export function CardList({ work, onOpen }: { work: Work; onOpen: (entry: Entry) 
   const found = useMemo(() => search(groups[filter], query), [groups, filter, query]);
   const pages = Math.ceil(found.length / PER_PAGE);
   const page = Math.max(Math.min(turned, pages), 1);
+  const numbers = useMemo(() => Array.from({ length: pages }, (_, at) => <option key={at}>{at + 1}</option>), [pages]);
 
   function turn(to: number) {
     setPage(to);
@@ -79,9 +80,7 @@ export function CardList({ work, onOpen }: { work: Work; onOpen: (entry: Entry) 
         <div class="row center decks-pages">
           <IconButton icon="back" label={t.previous} disabled={page === 1} onClick={() => turn(page - 1)} />
           <select aria-label={t.page} value={page} onChange={(event) => turn(Number(event.currentTarget.value))}>
-            {Array.from({ length: pages }, (_, at) => (
-              <option key={at}>{at + 1}</option>
-            ))}
+            {numbers}
           </select>
           {t.of(pages)}
           <IconButton icon="next" label={t.next} disabled={page === pages} onClick={() => turn(page + 1)} />
