@@ -144,6 +144,10 @@ async def test_a_bad_table_is_not_opened(node, change, code):
     assert not await node.db.fetch("SELECT 1 FROM tables")
 
 
+async def test_the_built_in_deck_can_be_named(api):
+    assert (await (await api.create(lang="es", deck="es")).table())["lobby"]["deck"]["name"] is None
+
+
 async def test_unknown_codes_routes_and_tokens(api):
     ana, other = await api.create(), await api.create()
     leave = {"id": "a", "type": "leave"}

@@ -32,7 +32,9 @@ async def create(request: web.Request) -> web.Response:
         access.require_public_play(site)
         await access.refuse_banned(request)
     site.limits.spend(limits.TABLES, site.addresses.caller(request))
-    order = Order(game=body.game, lang=body.lang, name=body.name, options=options, deck=body.deck, solo=body.solo)
+    # A built-in deck's id is its language.
+    deck = None if body.deck == body.lang else body.deck
+    order = Order(game=body.game, lang=body.lang, name=body.name, options=options, deck=deck, solo=body.solo)
     return answer(await site.hall.door.open(order, await access.visitor(request), body.id))
 
 
