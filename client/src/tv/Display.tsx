@@ -1,0 +1,79 @@
+import "./tv.css";
+import "./screens.css";
+import { useEffect } from "preact/hooks";
+import { gameOf } from "../games";
+import { Clock } from "../pieces/Clock";
+import type { Update } from "../protocol";
+import { t as play } from "../table/play/strings";
+import { type Seat, seatOf } from "../table/seat";
+import { t as words } from "../table/strings";
+import { useTitle } from "../ui/Page";
+import { toast } from "../ui/toast";
+import { useWakeLock } from "../ui/useWakeLock";
+import { Controls } from "./Controls";
+import { Finale, verdictOf } from "./Finale";
+import { Fit } from "./Fit";
+import { inRound } from "./hearing";
+import { Join } from "./Join";
+import { Lobby } from "./Lobby";
+import { Paused } from "./Paused";
+import { Reactions } from "./Reactions";
+import { Room } from "./Room";
+import { Status } from "./Status";
+import { stageOf } from "./stages";
+import { t } from "./strings";
+
+const SHORT_WAIT = 20;
+const BEAT_MS = 900;
+
+/** A table on a big screen, from its lobby to its podium. It has no seat, so it can make no move. */
+export function Display({ update, online }: { update: Update; online: boolean }) {
+  const { table } = update;
+  const game = gameOf(table.game);
+  const seat = seatOf(update, [], async () => {});
+  // Once a reveal is disputed, everyone has seen it, and a changed verdict must not lie face down again.
+  const hurried = table.vote || table.moved?.length || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const beat = hurried ? 0 : BEAT_MS;
+  const { headline, main, invites } = sceneOf(seat, beat);
+  const started = table.phase !== "lobby" && table.phase !== "over";
+
+  useTitle(`${game.words.name} ${table.code}`);
+  useWakeLock(true);
+  useEffect(() => {
+    if (table.reshuffled) toast(words.reshuffled);
+  }, [table.reshuffled, table.round]);
+
+  return (
+    <div class="tv" data-phase={table.phase} style={{ "--beat": `${beat}ms` }}>
+      <header class="tv-head">
+        <p class="tv-where">
+          <span class="wordmark">Pistas</span>
+          {table.phase !== "lobby" && <b>{game.words.name}</b>}
+          {started && <span>{game.progress(table)}</span>}
+        </p>
+        <Controls table={table} beat={beat} />
+        <Fit>
+          <h1 key={headline}>{headline}</h1>
+        </Fit>
+        <Clock deadline={table.deadline} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
+      </header>
+      <main class="tv-main">{main}</main>
+      <footer class="tv-foot">
+        <Status seat={seat} online={online} />
+        {!invites && <Join code={table.code} locked={table.locked} />}
+      </footer>
+      <Reactions seat={seat} />
+    </div>
+  );
+}
+
+/** A scene that `invites` shows the QR code large, so the corner need not. */
+function sceneOf(seat: Seat, beat: number) {
+  const { groups, phase, game, locked } = seat.table;
+  if (groups?.length) return { headline: words.overview, main: <Room groups={groups} /> };
+  if (phase === "lobby") return { headline: locked ? t.allIn : t.join, main: <Lobby seat={seat} />, invites: true };
+  if (phase === "paused") return { headline: play.paused, main: <Paused seat={seat} />, invites: true };
+  if (phase === "over") return { headline: verdictOf(seat), main: <Finale seat={seat} /> };
+  const { Show, headline } = stageOf(game);
+  return { headline: headline(seat), main: <Show seat={seat} beat={beat} /> };
+}

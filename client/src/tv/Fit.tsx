@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const SMALLEST = 0.25;
+const HALVINGS = 6;
+
+type Props = {
+  /** The largest type wanted, in em. */
+  most?: number;
+  /** Starts at the top, for a list that grows. */
+  top?: boolean;
+  children: ComponentChildren;
+};
+
+/** Nobody can scroll a television, so this sets its content in the largest type that its box has room for. */
+export function Fit({ most = 1, top, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const refit = () => box.current && fit(box.current, most);
+    const room = new ResizeObserver(refit);
+    const content = new MutationObserver(refit);
+    if (box.current) {
+      room.observe(box.current);
+      content.observe(box.current, { subtree: true, childList: true, characterData: true });
+    }
+    refit();
+    document.fonts.addEventListener("loadingdone", refit);
+    return () => {
+      room.disconnect();
+      content.disconnect();
+      document.fonts.removeEventListener("loadingdone", refit);
+    };
+  }, [most]);
+  return (
+    <div ref={box} class={top ? "tv-fit top" : "tv-fit"}>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+function fit(box: HTMLElement, most: number) {
+  const content = box.firstElementChild as HTMLElement;
+  // Unlike the scroll height, the offset height takes no notice of what is still flying in.
+  const fits = (size: number) => {
+    content.style.fontSize = `${size}em`;
+    return content.offsetHeight <= box.clientHeight;
+  };
+  if (fits(most)) return;
+  let [small, large] = [SMALLEST, most];
+  for (let step = 0; step < HALVINGS; step++) {
+    const middle = (small + large) / 2;
+    if (fits(middle)) small = middle;
+    else large = middle;
+  }
+  fits(small);
+}

@@ -1,0 +1,34 @@
+import { explain } from "../i18n/refusals";
+import { duration } from "../i18n/strings";
+import { Scoreboard } from "../pieces/Scoreboard";
+import { t } from "../table/play/strings";
+import type { Seat } from "../table/seat";
+import { Icon } from "../ui/Icon";
+import { Fit } from "./Fit";
+import { Join } from "./Join";
+
+/** The clues are put away, as they are on the phones, so that a pause is no extra time to think. */
+export function Paused({ seat: { table, people, name } }: { seat: Seat }) {
+  const reason = table.pause?.reason ?? "host";
+  const left = table.pause?.time_left;
+  const why = reason === "host" ? t.pausedBy(name(table.host)) : reason === "nobody" ? t.pausedEmpty : explain(reason);
+  return (
+    <div class="tv-lobby">
+      <Fit>
+        <Join large code={table.code} locked={table.locked} />
+      </Fit>
+      <Fit most={1.4}>
+        <div class="stack">
+          <div class="tv-paused">
+            <Icon name="pause" />
+            <p class="grow">
+              <b class="display">{why}</b>
+              {left ? <span>{t.timeKept(duration(Math.ceil(left / 1000)))}</span> : null}
+            </p>
+          </div>
+          <Scoreboard scores={table.scores} players={people} />
+        </div>
+      </Fit>
+    </div>
+  );
+}

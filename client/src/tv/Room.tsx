@@ -1,0 +1,62 @@
+import { useEffect } from "preact/hooks";
+import { gameOf } from "../games";
+import { useApi } from "../net/hooks";
+import { Scoreboard } from "../pieces/Scoreboard";
+import { everyone, ranked } from "../pieces/sides";
+import type { Group, Update } from "../protocol";
+import { t } from "../table/strings";
+import { Dots } from "../ui/Empty";
+import { Fit } from "./Fit";
+
+const REFRESH_MS = 4000;
+const MOST_ACROSS = 5;
+/** How many players a table lists, by the number of rows of tables. */
+const LISTED = [8, 4, 2];
+
+/** A room that was split: how each of its tables is getting on. */
+export function Room({ groups }: { groups: readonly Group[] }) {
+  const rows = Math.ceil(groups.length / MOST_ACROSS);
+  return (
+    <Fit most={groups.length > 3 ? 0.9 : 1.2}>
+      <div class="tv-room" style={{ "--across": Math.ceil(groups.length / rows) }}>
+        {groups.map(({ code }, at) => (
+          <GroupCard key={code} code={code} number={at + 1} listed={LISTED[rows - 1] ?? 1} />
+        ))}
+      </div>
+    </Fit>
+  );
+}
+
+/** Asks now and then, because a browser would not hold a line open to each of fifteen tables. */
+function GroupCard({ code, number, listed }: { code: string; number: number; listed: number }) {
+  const { data, error, reload } = useApi<Update>(`tables/${code}`);
+  useEffect(() => {
+    if (!data && !error) return;
+    const timer = setTimeout(reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [data, error]);
+  const table = data?.table;
+  const people = table ? everyone(table) : [];
+  const leaders = ranked(table?.scores ?? {}, people).slice(0, listed);
+  const playing = table?.phase === "clue" || table?.phase === "guess" || table?.phase === "reveal";
+  return (
+    <section>
+      <h2>
+        {t.tableNumber(number)} <small translate={false}>{code}</small>
+      </h2>
+      {table ? (
+        <>
+          <p class="clip">{playing ? gameOf(table.game).progress(table) : t.phase[table.phase]}</p>
+          <Scoreboard
+            scores={Object.fromEntries(leaders.map(({ side, score }) => [side.id, score]))}
+            players={people}
+          />
+        </>
+      ) : error?.code === "no_such_table" ? (
+        <p>{t.phase.over}</p>
+      ) : (
+        <Dots />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { gameOf } from "../games";
+import { explain } from "../i18n/refusals";
+import { sideOf } from "../pieces/sides";
+import type { VoteView } from "../protocol";
+import { t as lobby } from "../table/lobby/strings";
+import { Motions } from "../table/play/Motions";
+import { t as play } from "../table/play/strings";
+import type { Seat } from "../table/seat";
+import { t as words } from "../table/strings";
+import { Avatar } from "../ui/Avatar";
+import { Dots } from "../ui/Empty";
+import { Icon } from "../ui/Icon";
+import { Fit } from "./Fit";
+import { t } from "./strings";
+
+const MOST_FACES = 7;
+
+/** The foot of the screen: the open vote, or else whom or what the table is waiting for. */
+export function Status({ seat, online }: { seat: Seat; online: boolean }) {
+  const { table, people } = seat;
+  const vote = online ? table.vote : null;
+  const line = online ? waitOf(seat) : words.reconnecting;
+  const faces = online && table.phase !== "lobby" ? table.awaited.slice(0, MOST_FACES) : [];
+  return (
+    <div class={vote ? "tv-status voting" : online ? "tv-status" : "tv-status down"}>
+      <Fit most={1.15}>
+        <div class="row">
+          <Motions seat={seat} voter={undefined} />
+          {vote ? (
+            <Ballots seat={seat} vote={vote} />
+          ) : (
+            <p class="tv-waiting" role="status">
+              {faces.map((id) => (
+                <Avatar key={id} player={sideOf(id, people)} />
+              ))}
+              <b>{line}</b>
+              {line && table.phase !== "over" && !table.groups?.length && <Dots />}
+            </p>
+          )}
+        </div>
+      </Fit>
+    </div>
+  );
+}
+
+function waitOf({ table, name, names }: Seat): string {
+  const obstacle = table.lobby?.obstacle;
+  if (table.groups?.length) return t.findYourTable;
+  if (table.phase === "over") return table.host ? play.rematchBy(name(table.host)) : "";
+  if (table.phase === "lobby") {
+    if (table.deadline) return table.quick ? lobby.looking : lobby.startingSoon;
+    return obstacle
+      ? (gameOf(table.game).words.obstacles[obstacle] ?? explain(obstacle))
+      : lobby.waitForHost(name(table.host));
+  }
+  if (!table.awaited.length) return "";
+  return (table.phase === "reveal" ? t.toContinue : play.waitingFor)(names(table.awaited));
+}
+
+/** A picture of the tally that is written beside it. A jury too big for faces gets a dot each. */
+function Ballots({ seat: { people }, vote }: { seat: Seat; vote: VoteView }) {
+  const jury = vote.juries.flat();
+  const faces = jury.length <= MOST_FACES;
+  return (
+    <p class={faces ? "tv-ballots" : "tv-ballots many"} aria-hidden="true">
+      {jury.map((id) => {
+        const ballot = vote.ballots[id];
+        return (
+          <span key={id}>
+            {faces && <Avatar player={sideOf(id, people)} />}
+            <i key={ballot} class={ballot === undefined ? undefined : ballot ? "yes" : "no"}>
+              {ballot !== undefined && <Icon name={ballot ? "check" : "close"} />}
+            </i>
+          </span>
+        );
+      })}
+    </p>
+  );
+}
