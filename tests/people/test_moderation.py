@@ -8,8 +8,9 @@ from click.testing import CliRunner
 from pistas.cli import main
 from pistas.people.moderation import enforce
 from pistas.store.database import sql
-from tests.kit.api import play_out, refused, secret_of
+from tests.kit.api import Api, play_out, refused, secret_of, until
 from tests.kit.people import Person, people, played, seated
+from tests.kit.server import Server
 
 
 @pytest.fixture
@@ -62,6 +63,20 @@ async def test_a_report_leads_to_a_ban_from_public_play_alone(any_node, admin):
     await admin("unban", "ben")
     await ben.join(other.code)
     assert "not banned" in await admin("unban", "ben", fails=True)
+
+
+async def test_a_real_server_notices_a_ban_and_counts_a_game_by_itself(any_database, admin):
+    with Server(any_database) as server:
+        async with Api(server.url) as api:
+            ana, ben = people(api, 2)
+            await ben.sign_up()
+            await played([ana, ben], public=True)
+            socket, _ = await (await ben.create(public=True)).socket()
+            await admin("ban", "Ben")
+            assert (await until(socket, lambda frame: "gone" in frame))["gone"] == "banned"
+            async with asyncio.timeout(20):
+                while (await ana.stats("indicios"))["rating"] is None:
+                    pass
 
 
 async def test_reporting_a_card_tells_the_operator_and_not_the_reporter(any_node, admin):

@@ -56,9 +56,12 @@ async def test_a_public_game_among_people_moves_ratings_and_the_leaderboard(any_
     assert [leader["place"] for leader in await board()] == [1, 1, 3, 3]
     assert (await dan.stats("indicios"))["place"] == next(x["place"] for x in await board() if x["name"] == "Dan")
 
-    ((owner,),) = await any_node.db.fetch("SELECT id FROM profiles WHERE name = 'Ben'")
-    await any_node.db.write(moderation.ban(owner, 0, "Ben", ""))
-    assert {leader["name"] for leader in await board()} == {"Ana", "Cai", "Dan"}
+    best, *rest = [leader["name"] for leader in await board()]
+    ((owner,),) = await any_node.db.fetch("SELECT id FROM profiles WHERE name = $1", best)
+    await any_node.db.write(moderation.ban(owner, 0, best, ""))
+    assert [(leader["name"], leader["place"]) for leader in await board()] == list(zip(rest, (1, 2, 2), strict=True))
+    places = {person.name: (await person.stats("indicios"))["place"] for person in company}
+    assert [places[name] for name in (best, *rest)] == [None, 1, 2, 2]
 
 
 async def test_nodes_that_race_or_crash_count_each_game_once(any_node, any_database, monkeypatch):

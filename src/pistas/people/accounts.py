@@ -68,6 +68,8 @@ class Accounts:
     async def change_password(self, account: Account, visitor: Visitor, password: str) -> None:
         changed = profiles.set_secrets(account, await self._passwords.hash(password), account.recovery)
         await self._end_others(account, visitor.key, changed)
+        # A sign-in with the old password may have got in between the listing and the change.
+        await self._end_others(account, visitor.key)
 
     async def renew_recovery_code(self, account: Account) -> str:
         code = new_recovery_code()
@@ -75,10 +77,8 @@ class Accounts:
         return code
 
     async def _end_others(self, account: Account, kept: str | None, *along_with: Statement) -> None:
-        # The second pass catches a sign-in with the old password that got in just before the change.
-        for statements in (along_with, ()) if along_with else ((),):
-            others = [key for key in await sessions.keys_of(self._hall, account.id) if key != kept]
-            await sessions.end(self._hall, others, *statements)
+        others = [key for key in await sessions.keys_of(self._hall, account.id) if key != kept]
+        await sessions.end(self._hall, others, *along_with)
 
     async def _begin(
         self, account: Account, visitor: Visitor, device: str, guard: Statement, stale: list[str] | None = None

@@ -7,7 +7,7 @@ from pistas.store.database import Database, Row, Statement, sql
 
 # Results come before ratings: that is the order in which a game's rating locks them.
 _ANY_NUMBER = ("seats", "results", "decks", "reports")
-_ONE_EACH: dict[str, tuple[str, ...]] = {"ratings": ("game",), "bans": ()}
+_ONE_EACH: dict[str, tuple[str, ...]] = {"ratings": ("game",), "daily": ("day", "lang"), "bans": ()}
 """Tables in which an owner has one row for each value of these columns."""
 
 _EXPORTS = {
@@ -21,6 +21,7 @@ _EXPORTS = {
     ),
     "chat": ("name, text", "seats JOIN chat USING (table_id, seat) WHERE owner = $1 ORDER BY table_id, seq"),
     "decks": ("id, name, lang, saved_at, cards", "decks WHERE owner = $1 ORDER BY saved_at"),
+    "daily": ("day, lang, shown, answers, outcome", "daily WHERE owner = $1 ORDER BY day, lang"),
     # Not what was reported: a card may still be in play.
     "reports": ("at, kind, reason, note", "reports WHERE reporter = $1 ORDER BY at"),
     "bans": ("at", "bans WHERE owner = $1"),

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from pistas.store.database import Database, Row, Statement, sql
 
-_BOARD = "ranked = 1 AND game = $1 AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.owner = ratings.owner)"
+_RANKED = "ranked = 1 AND game = $1"
+_BOARD = f"{_RANKED} AND owner NOT IN (SELECT owner FROM bans)"
 
 
 class Skill(Struct, frozen=True):
@@ -67,5 +68,8 @@ async def board(db: Database, game: str, skip: int, most: int) -> Sequence[Row]:
 
 
 async def place(db: Database, game: str, points: int) -> int:
-    """Equal points share a place."""
-    return 1 + int((await db.fetch(f"SELECT count(*) FROM ratings WHERE {_BOARD} AND points > $2", game, points))[0][0])
+    """Equal points share a place. Taking the few banned away afterwards spares a look-up for each of the rest."""
+    above = f"SELECT count(*) FROM ratings WHERE {_RANKED} AND points > $2"
+    banned = f"""SELECT count(*) FROM bans CROSS JOIN ratings
+                 WHERE ratings.owner = bans.owner AND {_RANKED} AND points > $2"""
+    return int((await db.fetch(f"SELECT 1 + ({above}) - ({banned})", game, points))[0][0])

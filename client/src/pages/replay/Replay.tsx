@@ -59,6 +59,11 @@ function Player({ recording, replayer }: { recording: Recording; replayer: Repla
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [end]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    const news = document.querySelectorAll(".replay .newest, .replay main > ol > .guess");
+    news[news.length - 1]?.scrollIntoView({ block: "nearest" });
+  }, [at]);
 
   const step = steps[at];
   const dock = (
