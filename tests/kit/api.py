@@ -126,10 +126,11 @@ async def secret_of(players):
 
 async def play_out(players, *, rounds=None):
     """Plays either game well, from wherever it stands, to its end or for so many reveals. Gives the last table."""
-    by_id = {player.id: player for player in players}
+    by_id, reveals = {player.id: player for player in players}, set()
     while (table := await players[0].table())["phase"] != "over":
         if table["phase"] == "reveal":
-            if rounds is not None and (rounds := rounds - 1) == 0:
+            reveals.add(table["round"])
+            if len(reveals) == rounds:
                 return table
             await by_id[table["awaited"][0]].move("continue", prompt=table["prompt"])
         elif table["phase"] == "clue":
