@@ -1,6 +1,7 @@
 """`pistas serve`"""
 
 import asyncio
+import os
 import sys
 from contextlib import suppress
 from dataclasses import fields
@@ -45,6 +46,8 @@ def serve(**settings: Any) -> None:
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(run(Settings(**settings), _announce))
+            # The database is closed. A normal exit would wait for any thread still loading a dictionary or a deck.
+            os._exit(0)
     except CannotServe as error:
         raise click.ClickException(str(error)) from None
 
