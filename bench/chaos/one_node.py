@@ -52,8 +52,8 @@ async def full_disk(folder, seed, times, tables):
                 assert (refusal.status, refusal.code, refusal.headers["Retry-After"]) == (503, "unavailable", "1")
                 resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, roomy)
                 resumed.append(await crowd.playing())
-                await eventually(lambda number=number: server.log.count("is back") == number)
-        assert server.log.count("is unavailable") == times, server.log
+                await eventually(lambda number=number: server.log.count('"event": "up"') == number)
+        assert server.log.count('"event": "down"') == times, server.log
     return {"seconds until every table plays again": resumed, **await audit(server.db, crowd)}
 
 

@@ -29,7 +29,9 @@ class Pair:
 
     async def wait(self, seconds):
         self.jump(seconds)
-        await asyncio.gather(*(each.wait(0) for each in self.nodes))
+        # Work that was under way at the jump began by the old time, so it takes a second pass.
+        for _ in range(2):
+            await asyncio.gather(*(each.wait(0) for each in self.nodes))
 
     async def events(self, name):
         return sum(row[0].count(f'"{name}"'.encode()) for row in await self.db.fetch("SELECT events FROM log"))

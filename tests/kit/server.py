@@ -23,8 +23,9 @@ class Server:
 
     @property
     def log(self):
-        self._stderr.seek(0)
-        return self._stderr.read()
+        # The server shares this file's position, so moving it would make the server write over its own lines.
+        file = self._stderr.fileno()
+        return os.pread(file, os.fstat(file).st_size, 0).decode(errors="replace")
 
     def start(self):
         arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--db", self.db, *self.flags]
