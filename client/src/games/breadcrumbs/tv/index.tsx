@@ -39,15 +39,16 @@ function Round({ seat: { table } }: Props) {
 }
 
 function Scoring({ seat: { table, people }, reveal }: Props & { reveal: BreadcrumbsReveal }) {
+  const many = reveal.guesses.length > 3;
   return (
-    <div class={reveal.guesses.length > 3 ? "tv-panes tv-followed many" : "tv-panes tv-followed"}>
-      <Fit>
+    <div class={many ? "tv-panes tv-followed many" : "tv-panes tv-followed"}>
+      <Fit most={many ? 1 : 1.2}>
         <Trail clues={reveal.clues} lang={table.lang} illegal={reveal.illegal_clue} ended />
       </Fit>
-      <Fit most={1.4}>
+      <Fit most={many ? 1.1 : 1.4}>
         <Reveal reveal={reveal} players={people} lang={table.lang} />
       </Fit>
-      <Fit>
+      <Fit most={many ? 1 : 1.15}>
         <div class="staged" style={{ "--turn": reveal.guesses.length + 2 }}>
           <Scoreboard scores={table.scores} before={scoresBefore(table, reveal)} players={people} />
         </div>

@@ -15,7 +15,7 @@ export const t = strings({
       printed:
         "Every card hides one answer behind ten clues. The guessers hear the first, and then either answer or call for one more. They get a minute. Once they have it, the teams swap jobs.",
       reading: "The minute is for the whole card. The team shares three tries, and a miss does not bring a new clue.",
-      caption: "Blue has asked for four clues, and has missed once.",
+      caption: "Blue has heard four clues, and has missed once.",
     },
     points: {
       title: "Ten points to share",
@@ -39,12 +39,7 @@ export const t = strings({
       caption: "Yellow has 237: two tokens, 30 and 7. Blue has 184: one token, 80 and 4.",
     },
     answer: "Umbrella",
-    clues: [
-      "I spend most of my life waiting.",
-      "I am often left behind on trains.",
-      "I have ribs.",
-      "On a bad day I turn inside out.",
-    ],
+    clues: ["I like to be carried.", "I often get lost.", "I fold up small.", "Clouds bring me out."],
     wrong: ["Suitcase", "Glove", "Jacket"] as [string, string, string],
     payouts: "Points by the clue on which the card is solved",
     clue: "Clue",
@@ -108,12 +103,7 @@ export const t = strings({
       caption: "El amarillo tiene 237: dos fichas, 30 y 7. El azul, 184: una ficha, 80 y 4.",
     },
     answer: "Paraguas",
-    clues: [
-      "Me paso la vida esperando.",
-      "Me olvidan mucho en los trenes.",
-      "Tengo varillas.",
-      "En un mal día me vuelvo del revés.",
-    ],
+    clues: ["Me gusta que me lleven.", "Me pierdo a menudo.", "Me abro y me cierro.", "Salgo si hay nubes."],
     wrong: ["Maleta", "Gafas", "Abanico"],
     payouts: "Puntos según la pista con la que se acierta",
     clue: "Pista",

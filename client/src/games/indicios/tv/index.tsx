@@ -16,7 +16,7 @@ import { t as tv } from "./strings";
 type Props = { seat: Seat<IndiciosView> };
 
 /** A bigger team is counted, not listed: its names would be too small to read. */
-const MOST_LISTED = 8;
+const MOST_LISTED = 6;
 
 export default {
   Show: ({ seat, beat }) =>
