@@ -1,0 +1,153 @@
+"""Takes the README's pictures again: docs/images/phone.png and docs/images/tv.png.
+
+It builds the client, unless PISTAS_CLIENT names a build, and plays on a server of its own on loopback.
+"""
+
+import asyncio
+import base64
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.async_api import async_playwright
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from pistas.decks import builtin_deck  # noqa: E402
+from tests.browser.phones import FLAGS, Phones, chromium_path  # noqa: E402
+from tests.browser.television import television  # noqa: E402
+from tests.kit.api import NAMES  # noqa: E402
+from tests.kit.node import node  # noqa: E402
+
+IMAGES = ROOT / "docs/images"
+MOST_BYTES = 300_000
+ADDRESS = "http://pistas.example/"
+"""Only printed on the screens. Nothing connects to it."""
+PHONE = {"viewport": {"width": 360, "height": 690}}
+TV = {"width": 1600, "height": 900}
+
+# The paper's grain is noise, which a PNG cannot compress.
+SMOOTH = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body, .dock { background-image: none !important } .tip { display: none !important }");
+  document.adoptedStyleSheets = [sheet];
+  return document.fonts.ready.then(() => {});
+}"""
+SHELF = """<body style="margin: 0"><div style="display: flex; gap: 22px; width: max-content; padding: 4px">{}</div>"""
+CASE = """<img src="data:image/png;base64,{}" style="border: 8px solid #4c3e31; border-radius: 32px">"""
+
+
+async def photograph(phone):
+    await phone.page.evaluate(SMOOTH)
+    return await phone.page.screenshot()
+
+
+async def seated(api, game, answer, players, **options):
+    """A table whose deck is one card of the built-in one, so that the script knows what is dealt."""
+    card = next(card for card in builtin_deck("en").cards if card.answer == answer)
+    cards = [{"answer": card.answer, "clues": card.clues}]
+    deck = await api.request("POST", "/decks", {"name": "English", "lang": "en", "cards": cards})
+    host = await api.create(game, deck=deck["id"], options=options)
+    table = [host, *[await api.join(host.code, name) for name in NAMES[1:players]]]
+    await host.move("start")
+    return table, card
+
+
+async def breadcrumbs(server, phones):
+    """The Cluegiver's phone, a Guesser's, and the reveal."""
+    while True:
+        (ana, ben, cai, dan, eva), card = await seated(server.api, "breadcrumbs", "Lighthouse", 5)
+        if (await ana.you())["target"] == 2:
+            break
+    giver, guesser = await phones.of(ana, **PHONE), await phones.of(eva, **PHONE)
+    await ana.move("clue", text="Where Ben lost his hat")
+    await ben.move("guess", text=card.answer)
+    await ana.move("skip")
+    await ana.move("clue", text="It works nights")
+    await cai.move("guess", text="Night bus")
+    await ana.move("skip")
+    await giver.secret()
+    await giver.box.fill("Often wears stripes")
+    await giver.box.blur()
+    await giver.is_told("Give clue 3")
+    shots = [await photograph(giver)]
+    await ana.move("clue", text="Often wears stripes")
+    await server.wait(12)
+    await dan.move("guess", text=card.answer)
+    await guesser.is_told("Guess now")
+    await guesser.page.locator(".face-mark.guessed").nth(2).wait_for()
+    shots.append(await photograph(guesser))
+    await eva.move("guess", text="Burglar")
+    await guesser.sees("Ana hit the target")
+    return [*shots, await photograph(guesser)]
+
+
+async def indicios(server, phones):
+    """A guesser's phone and the television, well into a game."""
+    players, card = await seated(server.api, "indicios", "Octopus", 6)
+    host, by_id = players[0], {player.id: player for player in players}
+
+    async def ask_for(clues):
+        guesser = by_id[(await host.table())["awaited"][0]]
+        for _ in range(clues - 1):
+            await guesser.move("next_clue")
+        return guesser
+
+    for clues in (4, 6, 3, 5, 7, 4, 2, 5, 6) * 3:
+        await (await ask_for(clues)).move("guess", text=card.answer)
+        await host.move("skip")
+    guesser = await ask_for(4)
+    await guesser.move("guess", text="Chameleon")
+    await guesser.move("next_clue")
+    await server.wait(19)
+    for player in players:
+        await player.look()
+    phone = await phones.of(guesser, color_scheme="dark", **PHONE)
+    tv = await television(phones, host.code, viewport=TV)
+    await tv.sees("pistas.example")
+    for screen in (phone, tv):
+        # A deck of one card is reshuffled at every deal, and says so.
+        await screen.page.locator(".toast").wait_for(state="detached")
+    return await photograph(phone), await photograph(tv)
+
+
+async def side_by_side(browser, shots):
+    page = await browser.new_page(viewport={"width": 2200, "height": 1000})
+    await page.set_content(SHELF.format("".join(CASE.format(base64.b64encode(shot).decode()) for shot in shots)))
+    return await page.locator("div").screenshot(omit_background=True)
+
+
+async def take(folder, client):
+    async with (
+        node(folder / "pistas.db", client=client, seed=7, public_url=ADDRESS) as server,
+        async_playwright() as playwright,
+    ):
+        browser = await playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        phones = Phones(browser, server.api)
+        shots = await breadcrumbs(server, phones)
+        phone, tv = await indicios(server, phones)
+        await phones.close()
+        return {"phone.png": await side_by_side(browser, [*shots, phone]), "tv.png": tv}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        client = os.environ.get("PISTAS_CLIENT")
+        if not client:
+            client = f"{folder}/client"
+            build = ["npm", "run", "build", "--", "--logLevel", "warn"]
+            subprocess.run(build, cwd=ROOT / "client", env={**os.environ, "PISTAS_CLIENT": client}, check=True)
+        pictures = asyncio.run(take(Path(folder), client))
+    IMAGES.mkdir(exist_ok=True)
+    for name, picture in pictures.items():
+        (IMAGES / name).write_bytes(picture)
+        print(f"docs/images/{name}: {len(picture) // 1000} KB")
+    if any(len(picture) >= MOST_BYTES for picture in pictures.values()):
+        sys.exit(f"Each picture must be under {MOST_BYTES // 1000} KB.")
+
+
+if __name__ == "__main__":
+    main()
