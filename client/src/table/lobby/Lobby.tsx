@@ -84,7 +84,7 @@ export function Lobby({ seat }: { seat: Seat }) {
               {t.settings}
             </Button>
           )}
-          <LinkButton small kind="quiet" icon="book" href="rules" target="_blank">
+          <LinkButton small kind="quiet" icon="book" href={`rules?game=${table.game}`} target="_blank">
             {t.howToPlay}
           </LinkButton>
         </div>

@@ -100,7 +100,7 @@ function MenuSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
       </div>
       {table.phase !== "lobby" && <Invite code={table.code} />}
       <div class="row wrap center">
-        <LinkButton small kind="quiet" icon="book" href="rules" target="_blank">
+        <LinkButton small kind="quiet" icon="book" href={`rules?game=${table.game}`} target="_blank">
           {t.rules}
         </LinkButton>
         <LanguageButton />

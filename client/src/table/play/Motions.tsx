@@ -91,7 +91,7 @@ function useVoteResult({ table }: Seat) {
   useEffect(() => {
     const was = before.current;
     before.current = table;
-    if (!was.vote || table.vote) return;
+    if (!was.vote || table.vote || table.phase === "over") return;
     if (was.prompt !== table.prompt && !(was.reveal && table.reveal)) toast(t.voteOver);
     else if (was.players.length !== table.players.length) toast(t.voteOver);
     else toast(JSON.stringify(was.reveal) === JSON.stringify(table.reveal) ? t.voteLost : t.rescored);
