@@ -5,8 +5,9 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
 from zlib import crc32
@@ -33,7 +34,7 @@ PRACTICE = ("hurried", "taboo_five", "taboo_three")
 HELD_OUT = ("sample", "held_out")
 RIDGE = 10
 ROUNDS = 150
-TABLES = (2, 3, 4, 5, 7)
+TABLES = (2, 3, 4, 6)
 
 
 def read_cases(name, lang):
@@ -85,7 +86,7 @@ def play_card(mind, card):
     shown, wrong = 1, []
     while len(wrong) < 3:
         hunch = mind.think(card.clues[:shown], wrong, card=True)
-        if shown < len(card.clues) and not worth_an_answer(hunch.confidence, len(wrong)):
+        if shown < len(card.clues) and not worth_an_answer(hunch.confidence, len(wrong), mind.nerve):
             shown += 1
         elif is_right(hunch.guesses[0], card.answer, card.accept, lang=mind.index.lang):
             return shown
@@ -143,8 +144,8 @@ def bots_at_table(index, card, size, random):
     return kinds, reactions(guessers, [weigh(index, clue) for clue in card.clues], index.find(card.answer))
 
 
-def people_at_table(index, card, size, random):
-    """Made-up people who owe nothing to the lexicon, and not the Cluegiver's own model of people.
+def adders_at_table(index, card, size, random):
+    """Made-up people who owe nothing to the lexicon, and whose numbers are not those that the Cluegiver imagines.
 
     Each clue adds to their insight by its place on the card, by how the card and the clue happen to be written, and
     by what the person knows. They guess at a threshold of their own, and sometimes jump to the wrong thing.
@@ -156,11 +157,20 @@ def people_at_table(index, card, size, random):
     return [None] * size, Reactions(insight >= sure_at * dice.uniform(0.6, 1.1, (size, 1)), insight >= sure_at)
 
 
+def clickers_at_table(index, card, size, random):
+    """Made-up people who get it at the first clue that is plain enough for them, and otherwise never."""
+    dice = np.random.default_rng(random.getrandbits(32))
+    clicks = np.arange(1, 11) + dice.normal(0, 1, (size, 10)) >= dice.uniform(3, 10, (size, 1))
+    knows = clicks @ (np.arange(1024)[:, None] >> np.arange(10) & 1).T > 0
+    return [None] * size, Reactions(knows, knows)
+
+
 def aimed_round(index, card, kinds, table, target):
     given, bits, right, waiting = [], 0, 0, set(range(len(kinds)))
     while waiting:
         left = [kinds[guesser] for guesser in sorted(waiting)]
-        clue = pick(index, card.answer, card.clues, given, target=target, right=[0] * right + [1], waiting=left)
+        so_far = [count == right for count in range(len(kinds) - len(left) + 1)]
+        clue = pick(index, card.answer, card.clues, given, target=target, right=so_far, waiting=left)
         given.append(clue)
         bits |= 1 << card.clues.index(clue)
         guessing_now = {guesser for guesser in waiting if table.sure[guesser, bits] or len(given) == 5}
@@ -182,21 +192,23 @@ def best_fixed_order(tables):
     return float(hits.max()) / len(tables)
 
 
+KINDS = {"bots": bots_at_table, "adders": adders_at_table, "clickers": clickers_at_table}
+
+
 def cluegiving():
-    heading("Guessers", "Number", "Aimed", "Best fixed order", "Ratio")
-    for name, seat in (("bots", bots_at_table), ("made-up people", people_at_table)):
-        totals = []
-        for size in TABLES:
-            random, hits, tables = Random(size), [], []
-            for lang in LANGUAGES:
-                for at, card in enumerate(random.sample(clued_cards(lang), ROUNDS)):
-                    kinds, table = seat(index_of(lang), card, size, random)
-                    hits.append(aimed_round(index_of(lang), card, kinds, table, target=1 + at % (size - 1)))
-                    tables.append(table)
-            totals.append((statistics.fmean(hits), best_fixed_order(tables)))
-            row(name, size, *totals[-1], f"{totals[-1][0] / totals[-1][1]:.2f}")
-        aimed, fixed = map(statistics.fmean, zip(*totals, strict=True))
-        row(name, "all", aimed, fixed, f"{aimed / fixed:.2f}")
+    random, rounds = Random(0), defaultdict(list)
+    for lang in LANGUAGES:
+        for at, card in enumerate(random.sample(clued_cards(lang), ROUNDS)):
+            for name, size in product(KINDS, TABLES):
+                kinds, table = KINDS[name](index_of(lang), card, size, random)
+                hit = aimed_round(index_of(lang), card, kinds, table, target=1 + at % (size - 1))
+                rounds[name, size].append((hit, table))
+    heading("Guessers", *(f"{size} of them" for size in TABLES), "Together", "Ratio")
+    for name in KINDS:
+        played = [tuple(zip(*rounds[name, size], strict=True)) for size in TABLES]
+        rates = [(statistics.fmean(hits), best_fixed_order(tables)) for hits, tables in played]
+        aimed, fixed = map(statistics.fmean, zip(*rates, strict=True))
+        row(name, *(f"{a:.0%} / {b:.0%}" for a, b in (*rates, (aimed, fixed))), f"{aimed / fixed:.2f}")
 
 
 def cost():

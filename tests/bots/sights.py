@@ -26,6 +26,7 @@ def breadcrumbs(*clues, now=NOW, **more):
         cluegiver="p1",
         reveal=None,
         guessers=("p2", "p3"),
+        last_call=len(clues) == 5,
     )
     can = ("guess", "wait") if len(clues) < 5 else ("guess",)
     return Sight(table(clues, **more), game, BreadcrumbsYou("p2", can, None, None), now)

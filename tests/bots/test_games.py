@@ -44,3 +44,31 @@ async def test_one_person_plays_indicios_to_the_end(node, lang):
     reveals = await play_badly(node, ana)
     assert {reveal["outcome"] for reveal in reveals} <= {"solved", "strikes"}
     assert {reveal["reading"] for reveal in reveals} == {"yellow", "blue"}
+
+
+async def test_a_bot_takes_a_moment_before_it_acts(node):
+    ana = await alone_with_bots(node, "breadcrumbs", "en", [{"strength": "hard"}] * 2)
+    await ana.move("clue", text="qzx")
+    await node.wait(1)
+    assert len((await ana.table())["awaited"]) == 2
+    await node.wait(4)
+    assert (await ana.table())["awaited"] == [ana.id]
+
+
+async def test_a_bot_team_mate_suggests_and_never_spends_an_answer(node):
+    bots = [{"strength": "hard", "team": team} for team in ("yellow", "blue")]
+    ana, suggested, cards = await alone_with_bots(node, "indicios", "en", bots, clock=0, goal=1000), 0, 0
+    while cards < 3:
+        update = await ana.look()
+        can = update["you"]["can"]
+        if update["table"]["phase"] == "reveal":
+            await ana.move("continue")
+            continue
+        await node.wait(7)
+        if "guess" in can:
+            update = await ana.look()
+            assert (update["table"]["phase"], update["table"]["strikes"]) == ("guess", 0)
+            suggested += len(update["you"].get("suggestions", ()))
+            cards += "next_clue" not in can
+            await ana.move("next_clue" if "next_clue" in can else "give_up")
+    assert suggested

@@ -5,14 +5,14 @@ own, and expects people to follow the order of the card.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pistas.bots.evidence import Evidence
+from pistas.bots.evidence import Evidence, weigh
 from pistas.bots.index import Index
 from pistas.bots.mind import Mind, confidence
 from pistas.bots.ties import Rows
@@ -22,13 +22,15 @@ from pistas.games.game import Strength
 Chances = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-_IMAGINED = 24
+_IMAGINED = 16
 _RIVALS = 32
-# The chance that a clue gives a person the secret, by its place on a card. A good table solves one at about five.
-_GIVES_IT_AWAY = (0.03, 0.05, 0.08, 0.12, 0.25, 0.35, 0.45, 0.6, 0.75, 0.9)
-_RASH, _LUCKY = 0.04, 0.15
-# How many imagined bots the order of the card is worth, and how far imagined bots speak for people.
-_CARD_WORTH, _BOTS_FOR_PEOPLE = 1.5, 0.2
+# Imagined people: how much the first and the last clue of a card tell, where 1 is enough to guess on. The card may
+# prove easier or harder than that for the whole table.
+_FIRST_CLUE, _LAST_CLUE = 0.08, 2.2
+_EASES = (0.6, 0.8, 1.0, 1.25, 1.6)
+_PEOPLE_AT_EACH_EASE = 48
+# Neither kind of imagined guesser is ever trusted alone.
+_LEAST_SHARE, _MOST_SHARE = 0.06, 0.9
 
 
 class Reactions(NamedTuple):
@@ -53,38 +55,61 @@ def reactions(minds: Sequence[Mind], clues: Sequence[Evidence], secret: int) -> 
     return Reactions(right, sure)
 
 
-def imagine(index: Index, clues: Sequence[Evidence], secret: int, guessers: Sequence[Strength | None]) -> Reactions:
-    """A person, who has no strength, is imagined as the strongest bot."""
-    minds = [Mind(index, guessers[at % len(guessers)] or "hard", f"imagined {at}") for at in range(_IMAGINED)]
-    return reactions(minds, clues, secret)
+def imagine(index: Index, script: tuple[str, ...], secret: int, guessers: Sequence[Strength | None]) -> Reactions:
+    """Bots of each strength among the guessers. A person, who has none, counts as the strongest."""
+    kinds = [_imagine(index, script, secret, strength) for strength in sorted({kind or "hard" for kind in guessers})]
+    return Reactions(np.vstack([kind.right for kind in kinds]), np.vstack([kind.sure for kind in kinds]))
+
+
+@lru_cache(maxsize=64)
+def _imagine(index: Index, script: tuple[str, ...], secret: int, strength: Strength) -> Reactions:
+    minds = [Mind(index, strength, f"imagined {strength} {at}") for at in range(_IMAGINED)]
+    return reactions(minds, [weigh(index, clue) for clue in script], secret)
 
 
 class Audience:
-    """`imagined` is None for a secret that no bot knows. `people` is their share of those still to guess."""
+    """Imagined guessers who, like the real ones still waiting, did not jump at the clues so far."""
 
-    def __init__(self, clues: int, imagined: Reactions | None, people: float, given: Sequence[int]) -> None:
-        self._plainness = np.interp(np.linspace(0, 1, clues), np.linspace(0, 1, len(_GIVES_IT_AWAY)), _GIVES_IT_AWAY)
-        nobody = np.zeros((0, 1 << clues), bool)
-        right, sure = imagined or (nobody, nobody)
-        self._by_the_card = people * (1 - _BOTS_FOR_PEOPLE)
-        # Whoever is left did not jump at the clues so far.
-        patient = ~sure[:, np.cumsum([1 << clue for clue in given], dtype=np.intp)].any(axis=1)
-        self._right, self._sure = right[patient], sure[patient]
+    def __init__(
+        self, clues: int, bots: Reactions | None, given: Sequence[int], waiting: Sequence[Strength | None], gone: int
+    ) -> None:
+        """`bots` is None for a secret that no bot knows. `gone` is how many have guessed."""
+        so_far = np.cumsum([1 << clue for clue in given], dtype=np.intp)
+        self._right, self._sure = _people(clues)
+        patient = ~self._sure[:, so_far].any(axis=1)
+        # How many have guessed by now says how easy this card is.
+        wait = (patient.reshape(len(_EASES), -1).sum(axis=1) + 0.5) / (_PEOPLE_AT_EACH_EASE + 1)
+        ease = wait ** (len(waiting) - 1) * (1 - wait) ** gone
+        self._weights = _shares(patient * np.repeat(ease, _PEOPLE_AT_EACH_EASE))
+        if bots:
+            people = min(max(waiting.count(None) / len(waiting), _LEAST_SHARE), _MOST_SHARE)
+            patient = ~np.any(bots.sure[:, so_far], axis=1)
+            self._weights = np.concatenate([self._weights * people, _shares(patient.astype(np.float64)) * (1 - people)])
+            self._right, self._sure = np.vstack([self._right, bots.right]), np.vstack([self._sure, bots.sure])
 
     def chances(self, before: Rows, clue: Rows, *, last: bool) -> tuple[Chances, Chances]:
         """That one who waited through the set `before` now guesses right, and that they guess wrong."""
-        plain = self._plainness[clue]
-        card_right = plain + (1 - plain) * _LUCKY * last
-        card_wrong = (1 - card_right) * (1 if last else _RASH)
-
         after = before | (1 << clue)
         waited = ~self._sure[:, before]
         guesses = waited if last else waited & self._sure[:, after]
-        right, total = (guesses & self._right[:, after]).sum(axis=0), waited.sum(axis=0) + _CARD_WORTH
-        bots_right = (right + _CARD_WORTH * card_right) / total
-        bots_wrong = (guesses.sum(axis=0) - right + _CARD_WORTH * card_wrong) / total
-        share = self._by_the_card
-        return share * card_right + (1 - share) * bots_right, share * card_wrong + (1 - share) * bots_wrong
+        total = self._weights @ waited + 1e-9
+        right = self._weights @ (guesses & self._right[:, after]) / total
+        return right, 1 - right if last else self._weights @ guesses / total - right
+
+
+def _shares(weights: Chances) -> Chances:
+    return weights / (float(weights.sum()) or 1)
+
+
+@cache
+def _people(clues: int) -> Reactions:
+    """People differ in wit and in which clues speak to them. Some add clues up, and some need one that clicks."""
+    random, count = np.random.default_rng(0), _PEOPLE_AT_EACH_EASE * len(_EASES)
+    wit = np.repeat(_EASES, _PEOPLE_AT_EACH_EASE)[:, None] * random.lognormal(0, 0.45, (count, 1))
+    told = np.geomspace(_FIRST_CLUE, _LAST_CLUE, clues) * wit * random.lognormal(0, 0.5, (count, clues))
+    power = random.choice([1, 1, 2, 4], (count, 1))
+    insight = (told**power @ (np.arange(1 << clues)[:, None] >> np.arange(clues) & 1).T) ** (1 / power)
+    return Reactions(insight >= random.uniform(0.6, 1.05, (count, 1)), insight >= 1)
 
 
 @cache

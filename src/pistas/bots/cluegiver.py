@@ -1,13 +1,11 @@
 """The Cluegiver of Breadcrumbs: which clues it has for a secret, and which to give next."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import comb
 
 from pistas.bots.aim import aim
-from pistas.bots.audience import Audience, Reactions, imagine
+from pistas.bots.audience import Audience, imagine
 from pistas.bots.entries import read_entries
-from pistas.bots.evidence import weigh
 from pistas.bots.index import Index
 from pistas.bots.sight import Sight
 from pistas.decks.card import CLUES_PER_CARD
@@ -33,7 +31,8 @@ def next_clue(index: Index, sight: Sight) -> str | None:
         made, p = len(game.guessed), _UNSEEN_GUESS_IS_RIGHT
         right = [comb(made, n) * p**n * (1 - p) ** (made - n) for n in range(made + 1)]
     else:
-        right = [0.0] * sum(attempt.right for attempt in you.guesses) + [1.0]
+        count = sum(attempt.right for attempt in you.guesses)
+        right = [float(n == count) for n in range(len(you.guesses) + 1)]
     waiting = [strengths.get(player) for player in game.guessers if player not in game.guessed]
     script = sight.script or _from_lexicon(index, you.secret)
     for clues in (script, _from_spelling(you.secret, index.lang)):
@@ -52,14 +51,18 @@ def pick(
     right: Sequence[float],
     waiting: Sequence[Strength | None],
 ) -> str | None:
-    """A legal clue from a script that runs from oblique to plain. `waiting` holds None for each person."""
+    """A legal clue from a script that runs from oblique to plain.
+
+    `right` is the chance of each number of right guesses so far, from none to all. `waiting` has None for a person.
+    """
     earlier = [clue for clue in given if clue]
     used = [script.index(clue) for clue in dict.fromkeys(earlier) if clue in script]
     free = [at for at, clue in enumerate(script) if at not in used and _is_legal(clue, secret, earlier, index.lang)]
     if not free:
         return None
-    imagined = _imagined(index, secret, script, tuple(sorted(set(waiting), key=str)))
-    audience = Audience(len(script), imagined, waiting.count(None) / len(waiting), used)
+    entry = index.find(secret)
+    imagined = None if entry is None else imagine(index, script, entry, waiting)
+    audience = Audience(len(script), imagined, used, waiting, gone=len(right) - 1)
     turns = min(MOST_CLUES - len(given), len(free))
     bits = sum(1 << clue for clue in used)
     return script[aim(audience, free, bits, turns, waiting=len(waiting), target=target, right=right)]
@@ -69,19 +72,11 @@ def _is_legal(clue: str, secret: str, earlier: Sequence[str], lang: str) -> bool
     return len(clue) <= _LONGEST_CLUE and clue_fault(clue, secret, (), earlier, lang=lang) is None
 
 
-@lru_cache(maxsize=64)
-def _imagined(
-    index: Index, secret: str, script: tuple[str, ...], kinds: tuple[Strength | None, ...]
-) -> Reactions | None:
-    entry = index.find(secret)
-    return None if entry is None else imagine(index, [weigh(index, clue) for clue in script], entry, kinds)
-
-
 def _from_lexicon(index: Index, secret: str) -> tuple[str, ...]:
     """A card made of associations spread along the entry, with its description as the give-away."""
     if (at := index.find(secret)) is None:
         return ()
-    entry = read_entries(index.lang)[at]
+    entry = next(entry for entry in read_entries(index.lang) if entry.answer == index.answers[at])
     spread = entry.associations[:: max(len(entry.associations) // (CLUES_PER_CARD - 1), 1)][: CLUES_PER_CARD - 1]
     return (*reversed(spread), entry.description)
 

@@ -1,6 +1,7 @@
 """The bots' lexicon as it is written: one folder a language, one file a category, one line an answer."""
 
 from pathlib import Path
+from sys import intern
 
 from msgspec import Struct
 
@@ -24,5 +25,10 @@ def read_entries(lang: str) -> list[Entry]:
             if len(fields) != 3 or not all(fields):
                 raise ValueError(f"{lang}/{path.name}, line {number}: expected `answer | description | associations`")
             answer, description, associations = fields
-            entries.append(Entry(answer, description, tuple(filter(None, map(str.strip, associations.split(","))))))
+            entries.append(Entry(answer, description, _listed(associations)))
     return entries
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    """Interned, because most associations stand in many entries."""
+    return tuple([intern(item) for part in text.split(",") if (item := part.strip())])

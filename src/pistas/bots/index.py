@@ -79,7 +79,7 @@ class Index:
         """How often each entry is hit by a word said for no reason, as a logarithm."""
         stems = self.stems
         zipf = np.minimum([self.vocabulary.zipf_of(stem) for stem in stems.ids], _HIGHEST_ZIPF)
-        hits = np.bincount(stems.entries, (10**zipf / np.sqrt(np.diff(stems.starts)))[stems.terms])
+        hits = np.bincount(stems.entries, (10**zipf / np.sqrt(np.diff(stems.starts)))[stems.terms()])
         return np.asarray(np.log(hits / hits.mean()), np.float32)
 
 
@@ -98,14 +98,14 @@ def _key(words: Sequence[Word]) -> str:
 
 def _likeness(ties: Ties, size: int) -> NDArray[np.uint8]:
     """The cosine between each two entries' stems, a byte each. An entry is not its own neighbour."""
-    counts = np.diff(ties.starts)
-    values = np.sqrt(ties.strengths) * np.log(size / counts)[ties.terms]
+    counts, terms = np.diff(ties.starts), ties.terms()
+    values = np.sqrt(ties.strengths) * np.log(size / counts)[terms]
     values /= np.sqrt(np.bincount(ties.entries, values**2, size))[ties.entries]
-    useful = np.flatnonzero((counts[ties.terms] > 1) & (counts[ties.terms] <= _TOO_COMMON))
+    useful = np.flatnonzero((counts[terms] > 1) & (counts[terms] <= _TOO_COMMON))
     useful = useful[np.argsort(ties.entries[useful], kind="stable")]
     likeness = np.zeros((size, size), np.uint8)
     for entry, own in enumerate(np.split(useful, np.searchsorted(ties.entries[useful], np.arange(1, size)))):
-        first, count = ties.starts[ties.terms[own]], counts[ties.terms[own]]
+        first, count = ties.starts[terms[own]], counts[terms[own]]
         cells = np.repeat(first - (np.cumsum(count) - count), count) + np.arange(count.sum())
         cosines = np.bincount(ties.entries[cells], values[cells] * np.repeat(values[own], count), size)
         cosines[entry] = 0

@@ -18,6 +18,7 @@ from pistas.language import same_guess
 RULED_OUT = -1e4
 BEST = 5
 _CONTENDERS = 8
+_EARLY_CLUES, _GIVEN_AWAY = 5, 0.8
 # A card runs from oblique to plain. Each of its clues is read so much in the one style and so much in the other.
 ALONG_A_CARD = (*[(0.5, 0.0)] * 4, (0.8, 0.0), (0.9, 0.0), (1.0, 0.0), (0.6, 0.5), (0.2, 1.0), (0.0, 1.3))
 
@@ -84,6 +85,14 @@ class Mind:
 
     def think(self, clues: Sequence[str], wrong: Sequence[str] = (), *, card: bool = False) -> Hunch:
         """`wrong` are answers already tried. `card` says that the clues are a card's, in its order."""
+        if card and len(clues) <= _EARLY_CLUES:
+            # A deck of the players' own may give itself away at once.
+            hunch = self._think(clues, wrong, card=False)
+            if hunch.confidence >= _GIVEN_AWAY:
+                return hunch
+        return self._think(clues, wrong, card=card)
+
+    def _think(self, clues: Sequence[str], wrong: Sequence[str], *, card: bool) -> Hunch:
         answers, scores, ranked = self.index.answers, self.score(clues, card=card), []
         for entry in np.argsort(-scores):
             if any(same_guess(old, answers[entry], lang=self.index.lang) for old in wrong):

@@ -2,12 +2,13 @@
 
 from array import array
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 Scores = NDArray[np.float32]
-Rows = NDArray[np.intp]
+Rows = NDArray[np.integer[Any]]
 
 
 class Way(IntEnum):
@@ -38,12 +39,16 @@ class Ties:
         """A term that an entry repeats grows stronger, but by less each time."""
         terms, entries, strengths, ways = (np.asarray(column) for column in self._added)
         del self._added
-        cells, where = np.unique(terms.astype(np.intp) * size + entries, return_inverse=True)
-        self.terms, self.entries = np.divmod(cells, size)
+        cells, where = np.unique(terms * size + entries, return_inverse=True)
+        self.entries = (cells % size).astype(np.int32)
         self.strengths = np.sqrt(np.bincount(where, strengths**2)).astype(np.float32)
         self.ways = np.zeros((len(cells), len(Way)), bool)
         self.ways[where, ways] = True
-        self.starts = np.searchsorted(self.terms, np.arange(len(self.ids) + 1))
+        self.starts = np.searchsorted(cells // size, np.arange(len(self.ids) + 1))
+
+    def terms(self) -> Rows:
+        """The term of each tie."""
+        return np.repeat(np.arange(len(self.ids), dtype=np.int32), np.diff(self.starts))
 
     def span(self, term: str) -> slice:
         """Where a term's ties are in `entries`, `strengths` and `ways`."""

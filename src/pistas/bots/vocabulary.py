@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import log10
+from sys import intern
 from threading import Lock
 from typing import NamedTuple
 
@@ -56,8 +57,9 @@ class Vocabulary:
         return log10(self._stems[stem])
 
     def _learn(self, spelling: str) -> Word:
-        word = self._written[spelling] = self._analyse(spelling)
-        key = bare(spelling)
+        spelling, key = intern(spelling), intern(bare(spelling))
+        lemma, stem, zipf, _ = self._analyse(spelling)
+        word = self._written[spelling] = Word(intern(lemma), intern(stem), zipf)
         if key not in self._typed:
             self._by_length.setdefault(len(key), []).append(key)
         if key not in self._typed or key == spelling:

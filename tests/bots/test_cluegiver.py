@@ -1,0 +1,64 @@
+import pytest
+
+from pistas.bots.thought import choose
+from pistas.decks.built_in import builtin_deck
+from pistas.language import LANGUAGES, clue_fault
+from tests.bots.sights import cluegiver
+
+SCRIPT = tuple(f"hint {letter * 3}" for letter in "abcdefghij")
+
+
+def plainness(**round_):
+    return SCRIPT.index(choose(cluegiver("Zorblax", SCRIPT, **round_)).text)
+
+
+def five_clues(secret, script, lang):
+    given = []
+    for _ in range(5):
+        clue = choose(cluegiver(secret, script, given=given, target=2, lang=lang)).text
+        assert clue_fault(clue, secret, (), given, lang=lang) is None
+        given.append(clue)
+    return given
+
+
+def test_the_more_it_needs_the_plainer_its_last_clue():
+    one, two, three = (plainness(given=SCRIPT[:4], target=target) for target in (1, 2, 3))
+    assert one < two < three
+
+
+def test_with_its_target_met_it_says_as_little_as_it_can():
+    assert plainness(given=[SCRIPT[n] for n in (1, 2, 3, 6)], target=2, verdicts=[True, True]) == 0
+
+
+def test_when_it_needs_everyone_left_it_gives_the_secret_away():
+    assert plainness(given=SCRIPT[:4], target=3, verdicts=[True, False]) == 9
+
+
+def test_a_blind_cluegiver_cannot_steer_by_verdicts():
+    def after(verdicts, blind):
+        return plainness(given=SCRIPT[1:5], target=2, verdicts=verdicts, blind=blind)
+
+    assert after([True, True], blind=False) < after([False, False], blind=False)
+    assert after([True, True], blind=True) == after([False, False], blind=True)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_it_gives_five_legal_clues_from_its_card(lang):
+    for card in [card for card in builtin_deck(lang).cards if card.clues][::200]:
+        assert set(five_clues(card.answer, card.clues, lang)) <= set(card.clues)
+
+
+def test_it_skips_the_illegal_clues_of_a_custom_card():
+    script = ("it is a zorblax", "it's something", "x" * 200, "green", "green", "", "slimy", *["ZORBLAX"] * 3)
+    assert five_clues("Zorblax", script, "en")[:2] in (["green", "slimy"], ["slimy", "green"])
+
+
+def test_with_no_card_it_speaks_from_the_lexicon():
+    clues = five_clues("la jirafa", (), "es")
+    assert not any(clue.startswith(("Letras", "Palabras")) for clue in clues)
+
+
+@pytest.mark.parametrize("secret", ["Zorblax", "Qz qx 9", "Ñu"])
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_it_still_has_five_clues_for_a_secret_that_it_never_heard_of(secret, lang):
+    assert len(five_clues(secret, (), lang)) == 5
