@@ -97,7 +97,11 @@ async def measure(url, long_ago):
     slowest = 0
     async with Api(url) as api:
         for _ in range(20):
-            await api.create(options={"public": True, "pace": 3600}, headers={"Pistas-Key": key_of(0)})
+            host = await api.create(options={"public": True, "pace": 3600}, headers={"Pistas-Key": key_of(0)})
+        # The first table sets a dictionary loading, which is not what is measured. A start waits for it.
+        for kind in ("add_bot", "add_bot", "start"):
+            await host.move(kind)
+        await host.look()
         for label, (who, path, field) in questions.items():
             times = []
             for _ in range(ASKED):
