@@ -268,11 +268,11 @@ def fit_scores(card):
     rows = []
     for mind, clues, secret in examples(card):
         signs, possible = 0, np.ones(len(mind.index.answers), bool)
-        for at, clue in enumerate(clues[:7]):
+        for at, clue in enumerate(clues[:8]):
             evidence = weigh(mind.index, clue)
             signs = signs + mind.notice(evidence) * (ALONG_A_CARD[at][0] if card else 1)
             possible[evidence.spelled] = False
-            if possible[secret] and at in ((4, 5, 6) if card else (1, 2, 3)):
+            if possible[secret] and at in ((5, 6, 7) if card else (1, 2, 3)):
                 rows.append((np.vstack([signs, mind.index.fame])[:, possible], possible[:secret].sum()))
     weights = np.zeros(len(rows[0][0]), np.float32)
     for turn in range(14):
