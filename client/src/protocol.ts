@@ -174,6 +174,7 @@ export interface PauseView {
 }
 
 export interface VoteView {
+  number: number;
   kind: string;
   by: string;
   subject: string;
@@ -441,9 +442,11 @@ export interface AnswerClaimMove {
   as?: string | null;
 }
 
+/** `number` is the vote's, so that a late ballot cannot land on the next one. */
 export interface BallotMove {
   type: "vote";
   yes: boolean;
+  number?: number | null;
   id: string;
   prompt?: string | null;
   as?: string | null;

@@ -263,3 +263,26 @@ def test_a_person_alone_with_bots_decides_their_own_appeal():
     game = breadcrumbs("Ana", start=False).each("add_bot", "Ana", "Ana").move("Ana", "start").clue("Ana", "costa")
     game.guess("Miga", "linterna").guess("Lupa", "mar").move("Ana", "appeal", guess=0)
     assert game.scores == {"Ana": 3, "Miga": 3, "Lupa": 0}
+
+
+def test_a_late_ballot_does_not_land_on_the_next_vote():
+    game = disputed().move("Ben", "appeal", guess=0)
+    number = game.table["vote"]["number"]
+    game.each("vote", "Ana", "Dan", "Eva", yes=True, number=number).move("Dan", "appeal", guess=2)
+    with refusal("too_late"):
+        game.move("Cai", "vote", yes=True, number=number)
+
+
+def test_an_appeal_fails_if_its_jury_walks_out():
+    game = disputed().drop("Cai", "Dan", "Eva").move("Ben", "appeal", guess=0).move("Ana", "leave")
+    assert ("vote" in game.table, game.scores["Ben"]) == (False, 0)
+
+
+def test_a_leavers_ten_points_do_not_end_the_box_variant():
+    game = breadcrumbs("Ana", "Ben", "Cai", "Dan", variant="box")
+    while game.scores["Dan"] < 10:
+        giver = game.next_round().role("cluegiver")
+        game.clue(giver, "costa")
+        for name in game.awaited:
+            game.guess(name, "faro" if name == "Dan" else "mar")
+    assert game.move("Dan", "leave").next_round().phase == "clue"

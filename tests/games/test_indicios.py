@@ -209,3 +209,34 @@ def test_by_turns_no_view_holds_a_clue_until_the_card_is_opened():
         game.guess("Dan", "faro")
     assert (game.move("Dan", "open_card").seconds_left, game.table["clues"]) == (60, ["oraf hint 1"])
     assert game.guess("Dan", "faro").next_round().table["previous"]["answer"] == "faro"
+
+
+def test_changing_team_at_the_reveal_does_not_choose_the_jury():
+    game = indicios(*FOUR).guess("Ben", "zzz").move("Ben", "give_up").move("Ben", "set_team", team="yellow")
+    assert game.move("Ben", "appeal", guess=0).awaited == ["Ana", "Cai"]
+
+
+@pytest.mark.parametrize("order", [("void", "leave"), ("leave", "void")])
+def test_the_winning_card_is_not_void_once_a_team_has_gone(order):
+    game = indicios("Ana", "Ben", goal=20).move("Ben", "give_up").next_round().guess("Ana", "faro").next_round()
+    game.move("Ben", "give_up")
+    for move in order:
+        game.move("Ana" if move == "void" else "Ben", move)
+    assert game.next_round().winners == ["yellow"]
+
+
+def test_walking_out_on_a_card_and_coming_back_is_giving_up():
+    game = indicios("Ana", "Ben").guess("Ben", "mar").move("Ben", "leave").join("Ben")
+    assert (game.reveal["outcome"], game.scores) == ("gave_up", {"yellow": 10, "blue": 0})
+
+
+def test_a_seat_added_in_mid_card_is_never_handed_the_card():
+    game = indicios("Ana", "Ben", dice=(6, 1)).move("Ana", "add_seat", name="X").move("Ana", "add_seat", name="Y")
+    game.move("Ana", "remove", player="Ben")
+    assert "guess" in game.can("Ana")
+    assert b"faro" not in game.sent_to("Ana")
+
+
+def test_a_verdict_that_was_appealed_cannot_be_undone():
+    game = indicios("Ana", "Ben", spoken=True).each("mark", "Ana", "Ana", "Ana", right=False)
+    assert "undo" not in game.move("Ben", "appeal", guess=0).move("Ana", "vote", yes=True).can("Ana")

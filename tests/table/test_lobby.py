@@ -150,3 +150,11 @@ def test_the_host_renames_anyone_and_others_only_themselves():
 def test_bots_cannot_join_spoken_play():
     with refusal("bots_cannot_speak"):
         indicios("Ana", spoken=True, start=False).move("Ana", "add_bot")
+
+
+def test_a_room_cannot_be_split_around_nine_seats_on_one_device():
+    game = breadcrumbs("Ana", start=False)
+    for number in range(8):
+        game.move("Ana", "add_seat", name=f"P{number}")
+    with refusal("table_full"):
+        game.move("Ana", "split")

@@ -143,3 +143,21 @@ def test_a_rude_name_is_refused_only_in_public():
     assert "Mierda" in breadcrumbs("Ana", "Mierda", start=False).players
     with refusal("name_rude"):
         breadcrumbs("Ana", "Mierda", public=True, start=False)
+
+
+def test_anyone_may_resume_after_ten_minutes_of_a_silent_hosts_pause():
+    game = breadcrumbs(*FOUR).move("Ana", "pause").after(599)
+    with refusal("host_only"):
+        game.move("Ben", "resume")
+    assert game.after(1).move("Ben", "resume").seconds_left == 45
+
+
+def test_a_host_who_only_hosts_does_not_keep_an_empty_game_running():
+    game = breadcrumbs(*FOUR, start=False).move("Ana", "set_playing", playing=False).move("Ana", "start")
+    assert game.drop("Ben", "Cai", "Dan").after(600).table["pause"]["reason"] == "nobody"
+
+
+def test_a_bot_removed_during_a_pause_is_not_woken():
+    game = breadcrumbs("Ana", "Ben", "Cai", start=False).move("Ana", "add_bot").move("Ana", "start")
+    game.clue("Ana", "costa").move("Ana", "pause").move("Ana", "remove", player="Miga").move("Ana", "resume")
+    assert list(game.state.timers) == ["clock"]

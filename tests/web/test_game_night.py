@@ -198,3 +198,13 @@ async def test_a_code_is_given_back_and_a_taken_one_is_not_lent_twice(sqlite_fil
         assert (await refused(second.api.request("GET", f"/tables/{taken}"))).code == "no_such_table"
     async with running_node(sqlite_file, first.clock, seed=1) as third:
         assert (await third.api.create()).code == taken
+
+
+async def test_a_guesser_who_visits_the_other_team_during_a_pause_cannot_read_its_chat(api):
+    players = await api.table("indicios", 2)
+    table = await players[0].table()
+    reader, guesser = sorted(players, key=lambda player: player.id != table["reader"])
+    await reader.move("chat", text="spoiler", team=True)
+    await reader.move("leave")
+    await guesser.move("set_team", team=table["reading"])
+    assert await heard(guesser) == []

@@ -119,3 +119,11 @@ async def test_no_byte_sent_to_a_guesser_or_a_screen_holds_what_they_may_not_see
             text = json.dumps(sent, ensure_ascii=False)
             assert not any(word in text for word in (f'"{secret}"', *hidden))
             assert text.count('"target"') == text.count('"target": null')
+
+
+async def test_a_deadline_just_after_every_socket_has_closed_burns_no_card(node):
+    players = await node.api.table("indicios", 2, clock=3)
+    for ws, _ in [await player.socket() for player in players]:
+        await closed(node, ws)
+    await node.wait(4)
+    assert (await screen(players[0]).table())["pause"] == {"reason": "nobody", "phase": "guess", "time_left": 3000}

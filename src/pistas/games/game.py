@@ -153,8 +153,8 @@ class Game(Generic[S]):
     """Who misses a turn if the clock runs out now."""
     cue: Callable[[S, Seat], str]
     """Changes whenever a bot in this seat has something new to think about; empty if it has nothing."""
-    may_speak: Callable[[S, str], bool]
-    """Whether this seat's table chat can be shown while a round is in play."""
+    is_guessing: Callable[[S, str], bool]
+    """Whether this seat guesses in the open, so that its chat can spoil nothing while the round is in play."""
     finished: Callable[[S, Sequence[Seat]], bool]
     tally: Callable[[S, str], Tally]
     public: Callable[[S, Sequence[Seat]], GameView]

@@ -13,11 +13,13 @@ NEVER = 1 << 62
 
 
 class Presence:
-    __slots__ = ("_leases", "_published", "_remote", "_sockets", "deaf", "heard", "here", "lapses_at")
+    __slots__ = ("_leases", "_lingering", "_published", "_remote", "_sockets", "deaf", "heard", "here", "lapses_at")
 
     def __init__(self) -> None:
         self._sockets: Counter[str] = Counter()
         self._leases: dict[str, int] = {}
+        self._lingering: set[str] = set()
+        """The seats whose lease is only that of a socket that has closed."""
         self._remote: Sequence[Lease] = ()
         self._published: dict[str, int] = {}
         self.here: frozenset[str] = frozenset()
@@ -29,6 +31,7 @@ class Presence:
 
     def asked(self, seat: str, now: int) -> None:
         self._leases[seat] = now + AFTER_REQUEST_MS
+        self._lingering.discard(seat)
         self.heard = now
 
     def connected(self, seat: str, now: int) -> None:
@@ -38,11 +41,15 @@ class Presence:
     def disconnected(self, seat: str, now: int) -> None:
         self._sockets -= Counter([seat])
         if not self.deaf:
-            self._leases[seat] = max(self._leases.get(seat, 0), now + AFTER_SOCKET_MS)
+            self._leases[seat] = now + AFTER_SOCKET_MS
+            self._lingering.add(seat)
             self.heard = now
 
-    def sockets_of(self, seat: str) -> int:
-        return self._sockets[seat]
+    def stop_lingering(self, now: int) -> None:
+        """For when a timer is due. If every socket has just closed, that is an outage, and it must burn no round."""
+        asked = any(until > now for seat, until in self._leases.items() if seat not in self._lingering)
+        if not (asked or self._sockets or any(lease.until > now for lease in self._remote)):
+            self._leases.clear()
 
     def learn(self, remote: Sequence[Lease]) -> None:
         self._remote = remote

@@ -140,6 +140,8 @@ class Writer:
                 presence.published(leases)
                 await cluster.announce([room.id])
             presence.learn(await cluster.leases(room.id))
+        if now >= room.due:
+            presence.stop_lingering(now)
         room.count_heads(now)
 
     async def _commit(self, room: Room, step: Step, move: int | None, arrival: Arrival | None) -> bool:

@@ -43,6 +43,8 @@ class Abilities:
             return moves + self._common + _host(table, self._scene)
         if table.skippable and self._running and not table.vote and player not in self._game.awaited(table.play):
             moves += ("skip",)
+        if table.pause == "host" and "host_pause" not in table.timers:
+            moves += ("resume",)
         return moves + self._common
 
     def why_not(self, seat: Seat, move: Move) -> str:
@@ -55,6 +57,8 @@ class Abilities:
             return lobby.obstacle(table, self._scene) or "not_now"
         if kind in ("set_team", "shuffle_teams") and not table.seats_may_change:
             return "between_rounds_only"
+        if kind == "add_bot" and len(table.seats) >= self._game.most_seats:
+            return "table_full"
         if table.pause:
             return "paused"
         if table.vote and kind in (*self._game.motions, "skip", "vote_remove"):
@@ -91,7 +95,9 @@ def _host(table: Table, scene: Scene) -> tuple[str, ...]:
     if table.stage == "lobby":
         moves = (*_in_the_lobby(table, scene), "configure", "set_playing")
     elif table.stage == "playing":
-        moves = ("rename", "add_bot", "end", "resume" if table.pause == "host" else "pause")
+        moves = ("rename", "end", "resume" if table.pause == "host" else "pause")
+        if len(table.seats) < table.game.most_seats:
+            moves += ("add_bot",)
         if not (table.pause or table.vote):
             moves += ("skip",)
         if "clock" in table.timers:

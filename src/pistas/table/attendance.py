@@ -12,6 +12,7 @@ MINUTE_MS = 60_000
 DAY_MS = 86_400_000
 AWAY_MS = MINUTE_MS
 """Long enough to send the link to a friend from another app."""
+HOST_PAUSE_MS = 10 * MINUTE_MS
 QUICK_START_MS = 10_000
 
 
@@ -93,7 +94,7 @@ def mind_pause(step: Step) -> None:
     table = step.table
     if table.pause == "host":
         return
-    reason = _lacking(step) or (None if step.present or table.options.pace else "nobody")
+    reason = _lacking(step) or (None if table.options.pace or _anyone_playing(step) else "nobody")
     if reason and reason != table.pause:
         pause(step, reason)
     elif table.pause and not reason:
@@ -107,8 +108,18 @@ def pause(step: Step, reason: str) -> None:
     step.emit(e.Paused(reason, {name: max(table.timers[name] - since, 0) for name in lobby.game_timers(table)}))
 
 
+def pause_by_host(step: Step) -> None:
+    """Once the timer has run out, anyone may resume."""
+    pause(step, "host")
+    step.set_timer("host_pause", HOST_PAUSE_MS)
+
+
 def resume(step: Step) -> None:
-    step.emit(e.Resumed({name: step.now + left for name, left in step.table.frozen.items()}))
+    """A bot that was removed meanwhile has nothing more to think about."""
+    table = step.table
+    kept = {name: left for name, left in table.frozen.items() if name[:4] != "bot:" or name[4:] in table.players}
+    step.clear_timers("host_pause")
+    step.emit(e.Resumed({name: step.now + left for name, left in kept.items()}))
 
 
 def mind_expiry(step: Step) -> None:
@@ -131,6 +142,14 @@ def _keep_for(step: Step) -> int:
     if options.public and not options.pace:
         return 10 * MINUTE_MS
     return 30 * DAY_MS if step.table.stage == "playing" or options.pace else DAY_MS
+
+
+def _anyone_playing(step: Step) -> bool:
+    """A host who only hosts keeps a game going if its players are all bots."""
+    table = step.table
+    if len(table.seats) in (len(table.players), len(table.bots)):
+        return bool(step.present)
+    return any(seat.id in step.present for seat in table.seats)
 
 
 def _lacking(step: Step) -> str | None:

@@ -98,7 +98,7 @@ def _pace(step: Step, seat: Seat, move: Move) -> bool:
         case m.Rematch():
             lobby.rematch(step)
         case m.Pause():
-            attendance.pause(step, "host")
+            attendance.pause_by_host(step)
         case m.Resume():
             attendance.resume(step)
         case m.AddTime():
@@ -156,6 +156,8 @@ def _other(step: Step, seat: Seat, move: Move) -> None:
         case m.SplitRoom():
             split.split(step)
         case m.Ballot():
+            if move.number not in (None, table.votes):
+                raise Refusal("too_late")
             step.emit(e.Voted(seat.id, move.yes))
         case m.VoteRemove():
             votes.call_removal(step, seat.id, move.player)

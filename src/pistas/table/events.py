@@ -129,7 +129,7 @@ class VoteEnded(Event, frozen=True, tag="vote_ended"):
 
 
 class Said(Event, frozen=True, tag="said"):
-    """`held_in` names the round until whose reveal only the writer may read it."""
+    """`held_in` names the round until whose reveal it is kept from those who are guessing."""
 
     player: str
     team: Team | None = None

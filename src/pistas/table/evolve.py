@@ -100,7 +100,7 @@ def _talk(table: Table, event: Event) -> Table:
     match event:
         case VoteCalled():
             moved = (*table.moved, event.once) if event.once else table.moved
-            return replace(table, vote=Vote(event, table.wait), moved=moved)
+            return replace(table, vote=Vote(table.votes + 1, event, table.wait), votes=table.votes + 1, moved=moved)
         case e.Voted() if table.vote:
             return replace(table, vote=replace(table.vote, ballots={**table.vote.ballots, event.player: event.yes}))
         case e.VoteEnded():

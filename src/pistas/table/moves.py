@@ -125,8 +125,10 @@ class End(Move, frozen=True, tag="end"):
 
 
 class Ballot(Move, frozen=True, tag="vote"):
-    holds = "round"
+    """`number` is the vote's, so that a late ballot cannot land on the next one."""
+
     yes: bool
+    number: int | None = None
 
 
 class VoteRemove(Move, frozen=True, tag="vote_remove"):

@@ -5,6 +5,7 @@ from math import ceil
 from msgspec.structs import asdict
 
 from pistas.games.events import Event
+from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table.codes import new_code
 from pistas.table.state import Group, Table
@@ -24,6 +25,8 @@ def split(step: Step) -> None:
     groups: list[list[str]] = [[] for _ in range(ceil(len(table.seats) / table.game.most_seats))]
     for party in parties:
         min(groups, key=len).extend(party)
+    if max(map(len, groups)) > table.game.most_seats:
+        raise Refusal("table_full", "Too many seats share one device.")
     for group in groups:
         # A host who does not play still has to carry the seats on their device.
         group.extend({via for player in group if (via := table.players[player].via) and via not in group})

@@ -23,6 +23,7 @@ class Departure(Struct, frozen=True):
 
 
 class Vote(Struct, frozen=True):
+    number: int
     motion: VoteCalled
     wait: int
     ballots: Mapping[str, bool] = {}
@@ -89,6 +90,7 @@ class Table(Struct, frozen=True, kw_only=True):
     skippable: bool = False
     ready: tuple[str, ...] = ()
     vote: Vote | None = None
+    votes: int = 0
     moved: tuple[str, ...] = ()
 
     # Talk

@@ -18,15 +18,9 @@ def say(step: Step, seat: Seat, move: Chat) -> None:
     if move.team and seat.team is None:
         raise Refusal("not_now", "You have no team.")
     step.text = mask_rude(text) if table.options.public else text
-    hearers = [other.id for other in table.seats if other.team == seat.team] if move.team else None
-    held = table.in_round and not _harmless(table, seat.id, hearers)
+    # Those who are guessing know nothing. Anyone else might.
+    held = table.in_round and not table.game.is_guessing(table.play, seat.id)
     step.emit(Said(seat.id, seat.team if move.team else None, table.round_key if held else ""))
-
-
-def _harmless(table: Table, writer: str, hearers: list[str] | None) -> bool:
-    """Those who are guessing know nothing. Anyone else might, so they are heard only where nobody is guessing."""
-    guessing = table.game.may_speak
-    return guessing(table.play, writer) or (hearers is not None and not any(guessing(table.play, h) for h in hearers))
 
 
 def is_held(table: Table, held_in: str) -> bool:
@@ -34,10 +28,14 @@ def is_held(table: Table, held_in: str) -> bool:
 
 
 def may_read(table: Table, reader: Seat | None, writer: str, team: Team | None, held_in: str) -> bool:
-    """`reader` is None for a spectator or a screen."""
+    """`reader` is None for a spectator or a screen. A team's held lines are kept only from a guesser in it."""
     if reader and reader.id == writer:
         return True
-    return not is_held(table, held_in) and (team is None or (reader is not None and reader.team == team))
+    if team is None:
+        return not is_held(table, held_in)
+    if reader is None or reader.team != team:
+        return False
+    return not (is_held(table, held_in) and table.game.is_guessing(table.play, reader.id))
 
 
 def talk_marker(table: Table) -> int:

@@ -42,6 +42,7 @@ class PauseView(Struct):
 
 
 class VoteView(Struct):
+    number: int
     kind: str
     """`appeal` (of guess number `subject`), `challenge` (of that clue), `void`, `skip` or `remove` (that player)."""
     by: str
@@ -147,7 +148,9 @@ def _lobby(table: Table, scene: Scene) -> LobbyView:
 
 def _vote(table: Table, vote: Vote) -> VoteView:
     motion = vote.motion
-    return VoteView(motion.kind, motion.by, motion.subject, motion.juries, vote.ballots, table.timers.get("vote"))
+    return VoteView(
+        vote.number, motion.kind, motion.by, motion.subject, motion.juries, vote.ballots, table.timers.get("vote")
+    )
 
 
 def _result(table: Table) -> ResultView:

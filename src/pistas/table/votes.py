@@ -44,13 +44,11 @@ def mind_vote(step: Step) -> None:
     table, vote = step.table, step.table.vote
     if vote is None:
         return
-    juries = _juries(table, vote)
+    # A person alone with bots has no jury, and decides their own appeal. One that has walked out agrees to nothing.
+    juries = [left for left, called in zip(_juries(table, vote), vote.motion.juries, strict=True) if called]
     stale = vote.motion.kind != "remove" and vote.wait != table.wait
-    # A person alone with bots has an empty jury, and decides their own appeal.
-    agreed = all(
-        not members or 2 * sum(vote.ballots.get(p, False) for p in members) > len(members) for members in juries
-    )
-    blocked = any(members and 2 * sum(vote.ballots.get(p, True) for p in members) <= len(members) for members in juries)
+    agreed = all(2 * sum(vote.ballots.get(person, False) for person in left) > len(left) for left in juries)
+    blocked = any(2 * sum(vote.ballots.get(person, True) for person in left) <= len(left) for left in juries)
     if stale or agreed or blocked or "vote" not in table.timers:
         step.clear_timers("vote")
         step.emit(e.VoteEnded(carried=agreed and not stale))

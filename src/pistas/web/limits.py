@@ -29,7 +29,7 @@ class Rate(NamedTuple):
     seconds: int
 
 
-MOVES = Rate("moves", 300, 10)
+MOVES = Rate("moves", 1000, 10)
 CHAT = Rate("chat", 10, 10)
 TABLES = Rate("tables", 120, 600)
 JOINS = Rate("joins", 300, 60)

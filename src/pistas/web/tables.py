@@ -116,7 +116,7 @@ async def chat(request: web.Request) -> web.Response:
     table = room.table
     reader = table.players.get(seat) if seat and seat not in table.former else None
     lines = [
-        ChatLine(seq, writer, room.scene.names.get(writer, ""), text, team, talk.is_held(table, held_in))
+        ChatLine(seq, writer, room.scene.names.get(writer, ""), text, team, not team and talk.is_held(table, held_in))
         for seq, writer, team, held_in, text in rows
         if seq <= room.seq and talk.may_read(table, reader, writer, team, held_in)
     ]

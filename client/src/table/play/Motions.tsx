@@ -65,10 +65,10 @@ function Vote({ seat, vote, voter }: { seat: Seat; vote: VoteView; voter: string
       </p>
       {voter && (
         <>
-          <Button small kind="good" onClick={() => seat.send({ type: "vote", yes: true })}>
+          <Button small kind="good" onClick={() => seat.send({ type: "vote", yes: true, number: vote.number })}>
             {common.yes}
           </Button>
-          <Button small kind="danger" onClick={() => seat.send({ type: "vote", yes: false })}>
+          <Button small kind="danger" onClick={() => seat.send({ type: "vote", yes: false, number: vote.number })}>
             {common.no}
           </Button>
         </>

@@ -34,7 +34,7 @@ def to_come(state: State, seats: Sequence[Seat]) -> list[str]:
 
 def finished(state: State, seats: Sequence[Seat]) -> bool:
     if state.options.variant == "box":
-        return any(score >= BOX_GOAL for score in state.scores.values())
+        return any(state.scores.get(seat.id, 0) >= BOX_GOAL for seat in seats)
     return not to_come(state, seats)
 
 

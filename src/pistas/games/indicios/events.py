@@ -88,7 +88,7 @@ def evolve(state: State, event: Event) -> State:
         case Overturned():
             answers = list(turn.answers)
             answers[event.guess] = replace(answers[event.guess], right=event.right)
-            return replace(state, turn=replace(turn, answers=tuple(answers)))
+            return replace(state, turn=replace(turn, answers=tuple(answers), appealed=True))
         case Rolled():
             return replace(state, dice=event.dice, scores=dict.fromkeys(TEAMS, 0))
     raise TypeError(f"not an Indicios event: {event!r}")

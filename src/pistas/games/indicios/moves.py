@@ -49,11 +49,12 @@ MOVES = (Guess, NextClue, Suggest, GiveUp, OpenCard, Mark, Undo, Appeal, Void)
 
 def can(state: State, seat: Seat) -> tuple[str, ...]:
     turn, player = state.turn, seat.id
-    void = ("void",) if turn.shown and not seat.bot else ()
+    may_dispute = not seat.bot and (player in turn.guessers or player in turn.roles.readers)
+    void = ("void",) if turn.shown and may_dispute else ()
     reads_aloud = state.options.spoken and player == turn.roles.reader
     if state.phase == "reveal":
-        appeal = ("appeal",) if turn.answers and not seat.bot else ()
-        undo = ("undo",) if reads_aloud and turn.outcome in ("solved", "strikes", "gave_up") else ()
+        appeal = ("appeal",) if turn.answers and may_dispute else ()
+        undo = ("undo",) if reads_aloud and turn.outcome != "timeout" and not turn.appealed else ()
         return undo + appeal + void
     more = ("next_clue",) if turn.shown < CLUES_PER_CARD else ()
     if reads_aloud:

@@ -14,33 +14,35 @@ def cast(state: State, reading: Team, context: Context) -> Roles:
     last = next((turn.roles for turn in turns if turn.reading == reading), Roles())
     guessers = _members(context, other(reading))
     captain = _next(guessers, last.captain, context) if _has_captain(state, guessers) else None
-    reader = _next(_members(context, reading), last.reader, context)
-    return _roles(reader, guessers, captain, opened=not state.options.pace)
+    readers = _members(context, reading)
+    return _roles(_next(readers, last.reader, context), readers, guessers, captain, opened=not state.options.pace)
 
 
 def recast(state: State, context: Context, opener: str | None = None) -> Roles | None:
-    """The roles once leavers and absentees have handed over; None if none of the card's guessers is left."""
+    """The roles once leavers and absentees have handed over; None if nobody is left to play the card out."""
     turn, roles = state.turn, state.turn.roles
     guessers = [seat for seat in _members(context, turn.guessing) if seat.id in roles.guessers]
-    if not guessers:
+    readers = [seat for seat in _members(context, turn.reading) if seat.id in roles.readers]
+    if not guessers or (state.options.spoken and not readers):
         return None
-    readers = _members(context, turn.reading)
     reader, captain = roles.reader, None
     # A typed card needs nothing of its reader, so there only a leaver is replaced.
-    if reader not in (_fit(readers, context) if state.options.spoken else [seat.id for seat in readers]):
+    if readers and reader not in (_fit(readers, context) if state.options.spoken else [seat.id for seat in readers]):
         reader = _next(readers, reader, context)
     if roles.captain or _has_captain(state, guessers):
         captain = opener or roles.captain
         if captain not in _fit(guessers, context):
             captain = _next(guessers, captain, context)
-    return _roles(reader, guessers, captain, opened=bool(turn.shown or opener))
+    return _roles(reader, readers, guessers, captain, opened=bool(turn.shown or opener))
 
 
-def _roles(reader: str, guessers: Sequence[Seat], captain: str | None, *, opened: bool) -> Roles:
+def _roles(
+    reader: str, readers: Sequence[Seat], guessers: Sequence[Seat], captain: str | None, *, opened: bool
+) -> Roles:
     """A bot never spends a person's answers, and any person of the team may open its card."""
     people = tuple(seat.id for seat in guessers if not seat.bot)
     answering = (captain,) if captain and (opened or not people) else people
-    return Roles(reader, tuple(seat.id for seat in guessers), captain, answering)
+    return Roles(reader, tuple(seat.id for seat in guessers), captain, answering, tuple(seat.id for seat in readers))
 
 
 def _has_captain(state: State, guessers: Sequence[Seat]) -> bool:

@@ -1,13 +1,13 @@
 """How a card of Indicios is played."""
 
 from pistas.games.events import ClockSet, VoteCalled
-from pistas.games.game import Context, Events, Team, clock, jury
+from pistas.games.game import Context, Events, clock, jury
 from pistas.games.indicios import events as e
 from pistas.games.indicios.moves import GiveUp, Mark, NextClue, OpenCard, Suggest, Undo, Void
 from pistas.games.indicios.roles import recast
 from pistas.games.indicios.scoring import score
-from pistas.games.indicios.state import STRIKES, TEAMS, Outcome, State, other
-from pistas.games.indicios.turns import deal_again, open_card
+from pistas.games.indicios.state import STRIKES, Outcome, State
+from pistas.games.indicios.turns import deal_again, lacks, open_card
 from pistas.games.moves import Appeal, Guess, Move
 from pistas.games.text import guess_text, judged
 from pistas.language import same_guess
@@ -39,11 +39,12 @@ def decide(state: State, player: str, move: Move, context: Context) -> Events:
         case Appeal():
             if move.guess >= len(turn.answers):
                 raise Refusal("bad_request", "There is no such guess to appeal.")
-            own = next(seat.team for seat in context.seats if seat.id == player)
-            rivals = _jury(context, other(own or turn.guessing))
+            rivals = _jury(context, turn.roles.readers if player in turn.guessers else turn.guessers)
             return [VoteCalled("appeal", player, (rivals,), f"appeal:{move.guess}", str(move.guess))]
         case Void():
-            return [VoteCalled("void", player, tuple(_jury(context, team) for team in TEAMS), "void")]
+            return [
+                VoteCalled("void", player, (_jury(context, turn.roles.readers), _jury(context, turn.guessers)), "void")
+            ]
     raise Refusal("not_now")
 
 
@@ -52,8 +53,11 @@ def follow(state: State, context: Context) -> Events:
         return ()
     roles = recast(state, context)
     if roles is None:
-        # Whoever has filled the empty team may have seen this card from the other side.
-        return deal_again(state, context)
+        # Walking out on a card that is going badly is giving up. Otherwise the newcomers get a card of their own.
+        turn = state.turn
+        walked_out = all(seat.id not in turn.guessers or seat.team != turn.guessing for seat in context.seats)
+        begun = turn.answers or turn.shown > 1
+        return _end(state, "gave_up", context) if walked_out and begun else deal_again(state, context)
     return () if roles == state.turn.roles else [e.RolesChanged(roles)]
 
 
@@ -63,7 +67,7 @@ def expire(state: State, context: Context) -> Events:
 
 def carry(state: State, motion: VoteCalled, context: Context) -> Events:
     if motion.kind == "void":
-        return deal_again(state, context)
+        return () if lacks(state, context.seats) else deal_again(state, context)
     index = int(motion.subject)
     answers = state.turn.answers
     right = not answers[index].right
@@ -102,5 +106,5 @@ def _undo(state: State, context: Context) -> Events:
     return [undone, ClockSet(deadline=context.now + max(turn.time_left, LEAST_MS_AFTER_UNDO))]
 
 
-def _jury(context: Context, team: Team) -> tuple[str, ...]:
-    return jury(context, (seat for seat in context.seats if seat.team == team))
+def _jury(context: Context, side: tuple[str, ...]) -> tuple[str, ...]:
+    return jury(context, (seat for seat in context.seats if seat.id in side))

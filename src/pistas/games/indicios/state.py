@@ -41,6 +41,8 @@ class Roles(Struct, frozen=True):
     captain: str | None = None
     answering: tuple[str, ...] = ()
     """Those who may spend the team's answers. The other guessers suggest."""
+    readers: tuple[str, ...] = ()
+    """With `guessers`, the two sides as the card was dealt. Nobody joins a side in mid-card."""
 
 
 class Turn(Struct, frozen=True, kw_only=True):
@@ -55,6 +57,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     suggestions: Mapping[str, str] = {}
     outcome: Outcome | None = None
     points: Mapping[str, int] = {}
+    appealed: bool = False
     time_left: int | None = None
     """What the clock showed when the card ended, in case the reader undoes that."""
 
