@@ -11,7 +11,7 @@ from pistas.decks import Card
 from pistas.games import GAMES
 from pistas.hall.audience import Picture
 from pistas.refusal import Refusal
-from pistas.table import decide
+from pistas.table import decide, flow
 from pistas.table.codec import AnyMove, encode, event_decoder
 from pistas.table.evolve import evolve
 from pistas.table.state import Table
@@ -217,7 +217,9 @@ def rescue(game, random):
 @pytest.mark.parametrize("seed", range(40))
 def test_whatever_happens_there_is_one_host_and_whoever_is_left_can_play_on(kind, seed):
     for step, game in enumerate(stormy(kind, seed)):
-        table = game.state
+        table, rows = game.state, len(game.log)
+        game.apply(flow.settle)
+        assert game.log[rows:] == [], "a move left something undone"
         assert table.host in (table.people or [None])
         if table.stage == "playing" and not table.pause and table.in_round:
             assert game.table["awaited"]

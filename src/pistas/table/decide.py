@@ -12,7 +12,7 @@ from pistas.table import attendance, lobby, seating, split, talk, votes, waits
 from pistas.table import events as e
 from pistas.table import moves as m
 from pistas.table.abilities import Abilities
-from pistas.table.flow import settle
+from pistas.table.flow import settle, settle_play
 from pistas.table.step import Step
 
 ADDED_MS = 30_000
@@ -54,9 +54,13 @@ def move_by_person(step: Step, device: str, move: Move) -> None:
         if seat.via != device:
             raise Refusal("not_your_seat")
     _make(step, seat, move)
-    if table.missed.get(device) and type(move) not in _TABLE_MOVES:
+    is_play = type(move) not in _TABLE_MOVES
+    if is_play and table.missed.get(device):
         step.emit(e.Missed({device: 0}))
-    settle(step)
+    if is_play or type(move) is m.Continue:
+        settle_play(step, table)
+    else:
+        settle(step)
 
 
 def move_by_bot(step: Step, player: str, move: Move | None) -> None:

@@ -7,6 +7,7 @@ leaver, a vote or a crash, the same rule moves it on.
 from pistas.games.game import Strength
 from pistas.table import attendance, votes, waits
 from pistas.table import events as e
+from pistas.table.state import Table
 from pistas.table.step import Step
 
 BOT_THINKS_MS: dict[Strength, tuple[int, int]] = {"easy": (3500, 6500), "normal": (2500, 5000), "hard": (2000, 4000)}
@@ -20,6 +21,16 @@ def settle(step: Step) -> None:
             _mind_game(step)
         if len(step.events) == before:
             return
+
+
+def settle_play(step: Step, before: Table) -> None:
+    """After a move within a round, which changes nothing about who is here unless it ends a phase."""
+    decided = len(step.events)
+    if step.table.play.phase == before.play.phase:
+        _mind_game(step)
+        if len(step.events) == decided:
+            return
+    settle(step)
 
 
 def tick(step: Step) -> None:
