@@ -61,9 +61,9 @@ def pistas(db: Path | str) -> Iterator[Running]:
 
 
 @contextmanager
-def peer(name: str) -> Iterator[Running]:
+def peer(name: str, *arguments: str) -> Iterator[Running]:
     quiet = {"NODE_ENV": "production", "DO_NOT_TRACK": "1", "PM2_DISABLE_VERSION_CHECK": "true"}
-    with _serving(["node", str(PEERS / "servers" / f"{name}.js")], quiet) as server:
+    with _serving(["node", str(PEERS / "servers" / f"{name}.js"), *arguments], quiet) as server:
         yield server
 
 

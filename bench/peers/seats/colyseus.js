@@ -4,13 +4,14 @@ import { NAMES, Table } from "./table.js";
 class Colyseus extends Table {
   seats = [];
   secrets = [];
+  sent = 0;
 
   secret(seat) {
-    return this.secrets[seat];
+    return this.seats[seat].state.hidden?.secret ?? this.secrets[seat];
   }
 
   send(seat, type, text) {
-    this.seats[seat].send(type, text);
+    this.seats[seat].send(type, { id: `m${this.sent++}`, text });
   }
 
   close() {
@@ -27,7 +28,7 @@ export async function open([url]) {
     room.onMessage("secret", ({ secret }) => {
       table.secrets[seat] = secret;
     });
-    room.onMessage("guess", () => {});
+    room.onMessage("*", () => {});
     dealt.push(
       new Promise((resolve) => {
         room.onStateChange((state) => {
