@@ -45,12 +45,12 @@ def loading():
 
 
 def accuracy():
-    for name in SETS:
+    for names in (("sample", "tuning"), ("held_out",)):
         for lang in LANGUAGES:
-            cases = [case for case in read_cases(name) if case["lang"] == lang]
+            cases = [case for name in names for case in read_cases(name) if case["lang"] == lang]
             mistakes = [case for case in cases if verdict(case) != case["right"]]
             print(
-                f"{name} {lang}: {len(cases) - len(mistakes)} of {len(cases)} verdicts right, "
+                f"{' and '.join(names)} {lang}: {len(cases) - len(mistakes)} of {len(cases)} verdicts right, "
                 f"{sum(not c['right'] for c in mistakes)} of {sum(not c['right'] for c in cases)} "
                 "wrong guesses accepted"
             )

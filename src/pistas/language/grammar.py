@@ -1,12 +1,13 @@
 """What differs by language, read from `data/<lang>.toml`. `es.toml` explains each key."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import groupby, product
 from pathlib import Path
 from typing import Any
 
-from pistas.language.text import bare, fold, words_of
+from pistas.language.text import bare
 
 _DATA = Path(__file__).with_name("data")
 
@@ -15,7 +16,9 @@ LANGUAGES: tuple[str, ...] = tuple(
     sorted((file.stem for file in _DATA.glob("*.toml")), key=lambda lang: (lang != "es", lang))
 )
 
-Phrases = Mapping[str, list[list[str]]]
+# A tree of words, in which END marks a whole phrase.
+Phrases = dict[str, "Phrases"]
+END = ""
 
 
 class Grammar:
@@ -37,8 +40,9 @@ class Grammar:
             twin + many for twin in _set(words["twins"], bare) for many in ("", *(m for _, m in plurals["endings"]))
         )
 
-        self.lead_ins = _phrases(data["speech"]["lead_ins"], 0)
-        self.tails = _phrases(data["speech"]["tails"], -1)
+        self.lead_ins = _phrases(data["speech"]["lead_ins"], backwards=False)
+        self.openers = _set(data["speech"]["openers"], str) | _set(data["speech"]["openers"], bare)
+        self.tails = _phrases(data["speech"]["tails"], backwards=True)
         self.tag = re.compile(rf"[,¿.]\s?¿?(?:{'|'.join(data['speech']['tags'])})\s?\?+\s*$", re.IGNORECASE)
 
         self.endings = [(one, many) for one, many in plurals["endings"]]
@@ -49,6 +53,7 @@ class Grammar:
         self.plural_only = _set(plurals["plural_only"], bare)
 
         self.cardinals = _values(numbers["cardinals"], spell)
+        self.cardinals = _run_together(self.cardinals, numbers["joins"]) | self.cardinals
         self.ordinals = _values(numbers["ordinals"], spell)
         self.weak_numbers = _values(numbers["weak"], spell)
         self.repeats = _values(numbers["repeats"], spell)
@@ -58,8 +63,10 @@ class Grammar:
 
         self.sounds = [(re.compile(written), said) for written, said in data["spelling"]["sounds"]]
         self.shortest_by_ear: int = data["spelling"]["shortest_by_ear"]
+        self.misspelled = _pairs(data["spelling"]["misspelled"], bare)
+        self.rare_words = _set(data["spelling"]["rare_words"], bare)
         self.regional = _pairs(data["spelling"]["regional"], bare)
-        self.regional_part = re.compile("|".join(sorted(self.regional, key=len, reverse=True)) or "(?!)")
+        self.regional_part = _any_of(self.regional)
 
         self.vague = re.compile(data["clues"]["vague"], re.VERBOSE)
         self.negative = re.compile(data["clues"]["negative"], re.VERBOSE)
@@ -102,12 +109,31 @@ def _values(text: str, spell: Callable[[str], str]) -> dict[str, int]:
     return {word: int(value) for word, value in _pairs(text, spell).items()}
 
 
-def _phrases(text: str, by: int) -> Phrases:
-    """Index phrases by their first or last word. They are not the answer, so accents never count."""
-    index: dict[str, list[list[str]]] = {}
-    for phrase in text.split(","):
-        for spelling in {phrase, fold(phrase)}:
-            words = words_of(spelling, accents=True)
-            if words and words not in index.setdefault(words[by], []):
-                index[words[by]].append(words)
-    return index
+def _any_of(parts: Iterable[str]) -> re.Pattern[str]:
+    """Match the longest of `parts`. Grouped by first letter, since `re` would try each one at each place."""
+    groups = groupby(sorted(parts, reverse=True), key=lambda part: part[0])
+    return re.compile("|".join(f"{first}(?:{'|'.join(p[1:] for p in same)})" for first, same in groups) or "(?!)")
+
+
+def _run_together(cardinals: dict[str, int], joins: list[str]) -> dict[str, int]:
+    """Tens and units typed as one word: "fiftyone"."""
+    tens = [(word, value) for word, value in cardinals.items() if value in range(20, 100, 10)]
+    units = [(word, value) for word, value in cardinals.items() if value in range(1, 10)]
+    return {ten + join + unit: a + b for (ten, a), join, (unit, b) in product(tens, joins, units)}
+
+
+def _phrases(text: str, *, backwards: bool) -> Phrases:
+    """Phrases are not the answer, so their accents never count."""
+    tree: Phrases = {}
+    for phrase in {*text.split(","), *_unaccented(text).split(",")}:
+        slots = [slot.replace("'", "").split("/") for slot in phrase.split()]
+        for words in product(*(slots[::-1] if backwards else slots)):
+            branch = tree
+            for word in filter(None, words):
+                branch = branch.setdefault(word, {})
+            branch[END] = {}
+    return tree
+
+
+def _unaccented(text: str) -> str:
+    return re.sub(r"\w+", lambda word: bare(word[0]), text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pistas.language.grammar import Grammar, grammar_of
 from pistas.language.plurals import looks_plural
 from pistas.language.reading import Reading, guess_readings, name_of, names_of
-from pistas.language.spelling import is_near
+from pistas.language.spelling import is_near, with_numbers_mended
 from pistas.language.text import is_blank, lower
 
 
@@ -30,6 +30,13 @@ def is_right(guess: str, answer: str, accept: Sequence[str] = (), *, lang: str, 
         for other in meant:
             if is_near(one, other, grammar):
                 return True
+    if strict or not typed:
+        return False
+    for other in meant:
+        if not other.key.isalpha() and any(
+            one.key == other.key for one in with_numbers_mended(typed[-1], other, grammar)
+        ):
+            return True
     return False
 
 

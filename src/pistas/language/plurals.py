@@ -28,7 +28,10 @@ def looks_plural(guess: str, answer: str, grammar: Grammar) -> bool:
 def is_plural(guess: str, answer: str, grammar: Grammar) -> bool:
     """The verdict with a dictionary, which knows that "París" and "inglés" are not plurals."""
     if (pair := plural_pair(guess, answer, grammar)) is None:
-        return False
+        # Two plurals of one word: "dwarves" and "dwarfs".
+        if guess in grammar.irregular:
+            return looks_plural(grammar.irregular[guess], answer, grammar)
+        return answer in grammar.irregular and looks_plural(guess, grammar.irregular[answer], grammar)
     one, many = pair
     if many in grammar.irregular:
         return True

@@ -4,11 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from pistas.language.grammar import Grammar, Phrases
+from pistas.language.grammar import END, Grammar, Phrases
 from pistas.language.numbers import ROMAN, with_digits
 from pistas.language.text import lower, words_of
 
 _MOST_FILLER_WORDS, _MOST_CUTS = 16, 4
+_SET_OFF = re.compile(r"\W*\w+\s*[,:;.!…]")
 _ASIDE = re.compile(r"(?<=\S)\s+\([^()]*\)\s*$")
 
 
@@ -56,12 +57,13 @@ def guess_readings(text: str, grammar: Grammar) -> list[Reading]:
     words = words_of(text, accents=grammar.strict)
     if not words:
         return []
-    if words[0] not in grammar.lead_ins and words[-1] not in grammar.tails:
+    opens = words[0] in grammar.openers and _is_opener(text, words, grammar)
+    if not opens and words[0] not in grammar.lead_ins and words[-1] not in grammar.tails:
         return readings_of(words, grammar, [])
     return [
         reading
-        for tail in _fillers(words, grammar.tails, backwards=True)
-        for lead in _fillers(words, grammar.lead_ins, backwards=False)
+        for tail in _fillers(words[::-1], grammar.tails, [0])
+        for lead in _fillers(words, grammar.lead_ins, [0, 1] if opens else [0])
         for reading in readings_of(words[lead : len(words) - tail], grammar, [])
     ]
 
@@ -75,6 +77,9 @@ def readings_of(words: list[str], grammar: Grammar, letters: list[str]) -> list[
     if len(plain) > 2:
         plain[1:-1] = [grammar.same_inside.get(word, word) for word in plain[1:-1]]
     forms = [plain]
+    if "+" in words:
+        # "Salt + pepper" is as likely as "two + two".
+        forms.insert(0, [grammar.same["&"] if a == "+" else b for a, b in zip(words, plain, strict=True)])
     if not (readings[0].key.isalpha() and grammar.number_words.isdisjoint(plain) and ROMAN.keys().isdisjoint(plain)):
         forms.append(with_digits(plain, grammar, letters))
     for form in forms:
@@ -92,16 +97,22 @@ def _without_articles(words: list[str], grammar: Grammar) -> list[str]:
     return first + [word for word in words[1:-1] if word not in grammar.inner_articles] + words[-1:]
 
 
-def _fillers(words: list[str], phrases: Phrases, *, backwards: bool) -> list[int]:
-    """Counts of words at one end that are made up of `phrases`, from none upwards."""
-    counts = [0]
+def _is_opener(text: str, words: list[str], grammar: Grammar) -> bool:
+    """Whether a first word such as "easy" stands apart: "easy, owl" and "easy an owl", but not "easy rider"."""
+    return len(words) > 1 and (
+        words[1] in grammar.articles or words[1] in grammar.lead_ins or bool(_SET_OFF.match(text))
+    )
+
+
+def _fillers(words: list[str], phrases: Phrases, counts: list[int]) -> list[int]:
+    """Extend `counts` to each count of first words that are made up of `phrases`, from none upwards."""
     for count in counts:
-        if count >= min(len(words), _MOST_FILLER_WORDS):
-            continue
-        rest = words[: len(words) - count] if backwards else words[count:]
-        for phrase in phrases.get(rest[-1 if backwards else 0], ()):
-            size = len(phrase)
-            if (rest[-size:] if backwards else rest[:size]) == phrase and count + size not in counts:
-                counts.append(count + size)
+        branch = phrases
+        for end, word in enumerate(words[count:_MOST_FILLER_WORDS], start=count + 1):
+            if word not in branch:
+                break
+            branch = branch[word]
+            if END in branch and end not in counts:
+                counts.append(end)
     # An answer may itself start like a lead-in, so the longest count is not always the right one.
     return [0, *sorted(counts[1:])[-_MOST_CUTS:]]

@@ -19,15 +19,20 @@ _RARE_HOMOPHONE, _RIVAL_HOMOPHONE = 2.3, 1.5
 # Not in the dictionary. Misspellings are in use too, but are far rarer than what they misspell.
 _KNOWN_NAME, _RARE_NAME, _RIVAL_NAME = 3.0, 2.0, 0.8
 
+_LONG = 9
+
 _DOUBLED = re.compile(r"(.)\1")
 
 
-def is_another_word(typed: str, meant: str, grammar: Grammar) -> bool:
+def is_another_word(typed: str, meant: str, edits: int, grammar: Grammar) -> bool:
     """Whether a player who typed `typed` may well have meant it, and not `meant`."""
+    if typed in grammar.rare_words:
+        return True
     lexicon = lexicon_of(grammar.lang)
     spellings = lexicon.spellings(typed)
     if not spellings:
-        return False
+        # Two slips seldom land on a headword, however rare: "centilitro" for "centímetro".
+        return edits > 1 and lexicon.lemma(typed) == typed and grammar.sound(typed) != grammar.sound(meant)
     most, meant_zipf = spellings[0][1], lexicon.frequency(meant)
     typed_sound, meant_sound = grammar.sound(typed), grammar.sound(meant)
     sounds_alike = typed_sound == meant_sound
@@ -48,4 +53,6 @@ def is_another_word(typed: str, meant: str, grammar: Grammar) -> bool:
         return False
     # People misspell by changing vowels and dropping letters. A new consonant makes a new word: "bandana".
     has_new_consonant = bool(Counter(typed_sound) - Counter(meant_sound + VOWELS))
-    return most >= (_RARE_NAME if has_new_consonant else _KNOWN_NAME)
+    # So does a new start, or two changes in a short word: "aragon" for "dragon", "almunia" for "Alemania".
+    is_far = typed_sound[:1] != meant_sound[:1] or (edits > 1 and len(meant) < _LONG)
+    return most >= (_RARE_NAME if has_new_consonant or is_far else _KNOWN_NAME)

@@ -1,5 +1,6 @@
 """Near misses: is this the answer spelled another way, or another word?"""
 
+import re
 from collections.abc import Callable
 from functools import cache
 
@@ -7,7 +8,7 @@ from pistas.language.grammar import Grammar
 from pistas.language.lexicon import lexicon_of
 from pistas.language.numbers import ROMAN
 from pistas.language.plurals import is_plural, looks_plural, plural_pair
-from pistas.language.reading import Reading
+from pistas.language.reading import Reading, readings_of
 from pistas.language.rivals import VOWELS, is_another_word
 from pistas.language.text import bare
 
@@ -18,6 +19,7 @@ _LONG_WORD = 7
 _NO_VOWELS = str.maketrans("", "", VOWELS)
 # In a long phrase the other words vouch for a short one: "star wras".
 _LONG_PHRASE, _SHORTEST_IN_PHRASE = 8, 4
+_STRETCHED = re.compile(r"(.)\1{2,}")
 
 
 @cache
@@ -51,10 +53,38 @@ def is_near(guess: Reading, answer: Reading, grammar: Grammar) -> bool:
     return _stands_for(typed_words, "".join(meant_words), grammar, in_phrase)
 
 
+def with_numbers_mended(guess: Reading, answer: Reading, grammar: Grammar) -> list[Reading]:
+    """The readings of a guess once its misspelled number words are put right: "luis catorse"."""
+    words = [word if word in answer.words else _number_meant(word, grammar) for word in guess.words]
+    return readings_of(words, grammar, []) if words != guess.words else []
+
+
+def _number_meant(typed: str, grammar: Grammar) -> str:
+    """The number word that `typed` is a slip for, if there is only one: "sesemta", but not "sedenta"."""
+    if not typed.isalpha() or typed in grammar.number_words or typed in ROMAN or typed in grammar.articles:
+        return typed
+    if grammar.misspelled.get(typed) in grammar.number_words:
+        return grammar.misspelled[typed]
+    by_sound, distance = _numbers_by_sound(grammar), edit_distance()
+    if (meant := by_sound.get(grammar.sound(typed))) is None:
+        near = [word for word in by_sound.values() if distance(typed, word) == 1]
+        if len(near) != 1 or len(near[0]) < _ONE_TYPO:
+            return typed
+        meant = near[0]
+    return typed if is_another_word(typed, meant, distance(typed, meant), grammar) else meant
+
+
+@cache
+def _numbers_by_sound(grammar: Grammar) -> dict[str, str]:
+    return {grammar.sound(word): word for word in sorted(grammar.number_words)}
+
+
 def _stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool) -> bool:
     typed = "".join(pieces)
     if grammar.strict:
         return _is_correct_form(typed, meant, grammar)
+    if grammar.misspelled.get(typed) == meant:
+        return True
     edits = edit_distance()(typed, meant)
     if edits > 2 and edits * 5 > max(len(typed), len(meant)) * 3:
         return grammar.irregular.get(typed, typed) == grammar.irregular.get(meant, meant)
@@ -65,10 +95,10 @@ def _stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool
     if meant in ROMAN or (typed in grammar.number_words and meant in grammar.number_words):
         return False
     if not _is_slip(typed, meant, edits, grammar, in_phrase):
-        return False
+        return edits > 1 and len(typed) > len(meant) and _STRETCHED.sub(r"\1", typed) == meant  # "goool"
     if len(pieces) > 1 and grammar.sound(typed) == grammar.sound(meant):
         pieces = [typed]  # "cien pies" is two real words, but said aloud it is "ciempiés"
-    return not all(is_another_word(piece, meant, grammar) for piece in pieces)
+    return not all(is_another_word(piece, meant, edits, grammar) for piece in pieces)
 
 
 def _is_correct_form(typed: str, meant: str, grammar: Grammar) -> bool:
@@ -115,7 +145,12 @@ def _is_slip(typed: str, meant: str, edits: int, grammar: Grammar, in_phrase: bo
     if size < grammar.shortest_by_ear:
         return False
     typed_sound, meant_sound = grammar.sound(typed), grammar.sound(meant)
-    if typed_sound == meant_sound or plural_pair(typed_sound, meant_sound, grammar):
+    if typed_sound == meant_sound:
+        return True
+    # "Paz" sounds like a plural, but is not written as one.
+    if (pair := plural_pair(typed_sound, meant_sound, grammar)) and (
+        pair[1] == typed_sound or meant[-1] == pair[1][-1]
+    ):
         return True
     if size >= _LONG_WORD and edit_distance()(typed_sound, meant_sound) == 1:
         return True

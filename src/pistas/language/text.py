@@ -5,7 +5,7 @@ import unicodedata
 
 _APOSTROPHES = "'’‘`´ʼ′"
 # Unicode calls these letters, or turns them into letters, but a reader sees a gap or a picture.
-_NOT_LETTERS = "\u115f\u1160\u3164\uffa0™℠ℹ"
+_NOT_LETTERS = "\u115f\u1160\u3164\uffa0™℠ℹ㊗㊙" + "".join(map(chr, range(0x1F201, 0x1F252)))
 _PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 _MOST_REMEMBERED = 20_000
 
@@ -13,7 +13,7 @@ _SIGN = re.compile(r"[&%+#=]|^\s*[-−]\d|\d[.,]\d|[:;<]")
 _EMOTICON = re.compile(r"(?<=\s)(?:[:;]-?[dpov3]|<3+)(?!\S)")
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?!\d)")
 # Signs that are said aloud: C++, C#, -5, 2+2, 3.14. A grammar gives each its word.
-_SPOKEN = re.compile(r"([&%]|(?<=[\w+])\+|(?<=\b[a-z])#|(?<=\d)[.,](?=\d)|^\s*[-−](?=\d))")
+_SPOKEN = re.compile(r"([&%]|(?<=[\w+])\+|(?<=\w )\+(?= ?\w)|(?<=\b[a-z])#|(?<=\d)[.,](?=\d)|^\s*[-−](?=\d))")
 
 
 class _Spelled(dict[int, str]):
@@ -49,7 +49,7 @@ def lower(text: str) -> str:
     """Lower-case `text` in one Unicode form, with its accents and punctuation."""
     if text.isascii():
         return text.lower()
-    return unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC)).casefold()
+    return unicodedata.normalize("NFKC", text.replace("Ⓜ\ufe0f", " ").translate(_BEFORE_NFKC)).casefold()
 
 
 def bare(word: str) -> str:
