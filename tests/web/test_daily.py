@@ -4,7 +4,7 @@ import json
 import pytest
 
 from pistas.decks import Deck, builtin_deck
-from pistas.games.daily import DAY_MS
+from pistas.games.game import DAY_MS
 from tests.kit.api import browser, refused
 from tests.kit.node import Clock
 from tests.kit.node import node as running_node

@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pistas.decks.card import CLUES_PER_CARD, Card
+from pistas.games.game import DAY_MS
 from pistas.games.indicios.scoring import split
 from pistas.games.indicios.state import STRIKES
 from pistas.games.text import guess_text
 from pistas.language import is_right, same_guess
 from pistas.refusal import Refusal
 
-DAY_MS = 86_400_000
 GRACE_MS = 3_600_000
 """Midnight UTC falls in the American evening, so a card that is open then can still be finished."""
 

@@ -11,6 +11,7 @@ from pistas.decks.card import Card
 from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.moves import Move
 
+DAY_MS = 86_400_000
 PATIENCE_MS = 60_000
 
 Strength = Literal["easy", "normal", "hard"]
@@ -52,6 +53,11 @@ class Play(Struct, frozen=True, kw_only=True):
     scores: Mapping[str, int] = {}
     progress: tuple[Mapping[str, int], ...] = ()
     """The scores as they stood before each round."""
+
+    @property
+    def scores_by_round(self) -> tuple[Mapping[str, int], ...]:
+        """At the start, and after each round that was played out."""
+        return (*self.progress, self.scores) if self.phase == "reveal" else self.progress
 
 
 class GameView(Struct, kw_only=True, omit_defaults=True, tag_field="game"):

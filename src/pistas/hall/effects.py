@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+from pistas.games.game import DAY_MS
 from pistas.hall.keys import Visitor, new_table_id
 from pistas.hall.room import Room
 from pistas.store import games, tables
@@ -15,7 +16,6 @@ from pistas.table.seating import has_room
 from pistas.table.state import Table
 from pistas.table.step import Step
 
-DAY_MS = 86_400_000
 WAITING = 100
 """Quick play prefers any waiting table to one in play."""
 _WITH_EFFECTS = frozenset({e.Opened, e.Left, e.ClaimEnded, e.Said, e.GameEnded, e.Split, e.Closed})

@@ -68,8 +68,7 @@ async def replay(db: Database, game: Finished) -> Replay:
     names = {seat: name for seat, name, _ in await tables.seats(db, game.table_id)}
     players = [ReplayPlayer(s.id, names.get(s.id, ""), s.team, s.bot is not None) for s in seats.values()]
     play = table.play
-    progress = (*play.progress, play.scores) if play.phase == "reveal" else play.progress
-    outcome = (table.ending, players, table.winners, play.scores, progress)
+    outcome = (table.ending, players, table.winners, play.scores, play.scores_by_round)
     return Replay(game.id, game.game, game.lang, game.ended_at, *outcome, steps)
 
 

@@ -1,6 +1,7 @@
 """Clears away what is no longer kept. Each step is small, so moves are saved in between, and costs the same however
 much is kept."""
 
+from pistas.games.game import DAY_MS
 from pistas.store.database import Database, sql
 from pistas.store.node import OUTAGES_REMEMBERED_MS
 
@@ -15,7 +16,7 @@ async def clear_away(db: Database, now: int, keep_days: int) -> None:
     more = True
     while more:
         async with db.exclusive("clear away"):
-            more = bool(keep_days) and await _forget_games(db, now - keep_days * 86_400_000)
+            more = bool(keep_days) and await _forget_games(db, now - keep_days * DAY_MS)
             more = more or await _forget_tables(db, now - CLOSED_TABLES_WAIT_MS)
     await db.write(
         sql("DELETE FROM presence WHERE until < $1", now - CLOSED_TABLES_WAIT_MS),

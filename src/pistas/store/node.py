@@ -2,9 +2,10 @@
 
 import secrets
 
+from pistas.games.game import DAY_MS
 from pistas.store.database import Database, sql
 
-OUTAGES_REMEMBERED_MS = 90 * 86_400_000
+OUTAGES_REMEMBERED_MS = 90 * DAY_MS
 
 
 async def secret(db: Database) -> bytes:

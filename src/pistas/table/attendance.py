@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from pistas.games.game import DAY_MS
 from pistas.table import events as e
 from pistas.table import lobby
 from pistas.table.seating import MOST_IN_PUBLIC, fill_with_bots, seat_bot, unseat
@@ -9,7 +10,6 @@ from pistas.table.step import Step
 from pistas.table.waits import bots_give_way
 
 MINUTE_MS = 60_000
-DAY_MS = 86_400_000
 AWAY_MS = MINUTE_MS
 """Long enough to send the link to a friend from another app."""
 HOST_PAUSE_MS = 10 * MINUTE_MS

@@ -43,10 +43,6 @@ def tick(step: Step) -> None:
         settle(step)
 
 
-def bots_due(step: Step) -> list[str]:
-    return [name[4:] for name in step.table.timers if name.startswith("bot:") and _is_due(step, name)]
-
-
 def give_back(step: Step, outage_ms: int) -> None:
     if step.table.timers:
         step.emit(e.TimersSet({name: due + outage_ms for name, due in step.table.timers.items()}))

@@ -109,7 +109,7 @@ def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
         lobby=_lobby(table, scene) if table.stage == "lobby" else None,
         pause=PauseView(table.pause, table.play.phase, table.frozen.get("clock")) if table.pause else None,
         vote=_vote(table, table.vote) if table.vote else None,
-        result=_result(table) if table.stage == "over" else None,
+        result=ResultView(table.game_id, table.ending, table.play.scores_by_round) if table.stage == "over" else None,
         former={player: scene.names.get(player, "") for player in leavers(table)} if table.former else None,
         moved=table.moved,
         claims=table.claims,
@@ -151,9 +151,3 @@ def _vote(table: Table, vote: Vote) -> VoteView:
     return VoteView(
         vote.number, motion.kind, motion.by, motion.subject, motion.juries, vote.ballots, table.timers.get("vote")
     )
-
-
-def _result(table: Table) -> ResultView:
-    play = table.play
-    played = (*play.progress, play.scores) if play.phase == "reveal" else play.progress
-    return ResultView(table.game_id, table.ending, played)

@@ -9,6 +9,7 @@ from aiohttp import web
 from pistas.decks import Card, builtin_deck
 from pistas.games import daily
 from pistas.games.daily import Play
+from pistas.games.game import DAY_MS
 from pistas.hall.hall import Hall
 from pistas.refusal import Refusal
 from pistas.store import daily as store
@@ -78,7 +79,7 @@ async def _view(hall: Hall, owner: str | None, lang: str, day: int, card: Card, 
         lang=lang,
         day=day,
         now=hall.pulse.now(),
-        next_at=(day + 1) * daily.DAY_MS,
+        next_at=(day + 1) * DAY_MS,
         clues=card.clues if play.outcome else card.clues[: play.shown],
         shown=play.shown,
         answers=play.answers,
