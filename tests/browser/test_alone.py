@@ -41,6 +41,8 @@ async def test_play_now_is_played_to_the_end(still, phones, game):
             bots_answered += any(guess["text"] and guess["player"] != "p1" for guess in table["reveal"]["guesses"])
             await ana.tap("Continue")
         elif table["phase"] == "clue":
+            await expect(ana.page.get_by_role("button", name="Give clue")).to_be_visible()
+            await expect(ana.page.get_by_role("button", name="I said it aloud")).to_have_count(0)
             await ana.send(CLUES[len(table["clues"])], "Give clue")
         elif game == "Breadcrumbs":
             await ana.send("wrongly", "Guess")

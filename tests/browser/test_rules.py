@@ -16,7 +16,7 @@ async def points_in(example):
 
 @pytest.mark.parametrize(
     ("locale", "printed", "reading", "device"),
-    [("en-GB", "Printed rule", "Our reading", DESKTOP), ("es-ES", "Regla impresa", "Nuestra lectura", {})],
+    [("en-GB", "Printed rule", "Our reading", DESKTOP), ("es-ES", "Regla impresa", "Interpretación", {})],
 )
 async def test_every_step_says_what_is_printed_and_what_is_our_reading(phones, locale, printed, reading, device):
     ana = await phones.new(locale=locale, **device)

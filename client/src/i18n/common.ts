@@ -46,7 +46,7 @@ export const common = strings({
     wrong: "Fallo",
     notFound: "Aquí se pierde el rastro",
     notFoundWhy: "No hay ninguna página en esta dirección.",
-    broken: "La página no se ha cargado",
-    brokenWhy: "Tu sitio y tus puntos están a salvo en el servidor. Revisa la conexión y recarga.",
+    broken: "La página no se cargó",
+    brokenWhy: "Tu lugar y tus puntos están a salvo en el servidor. Revisa la conexión y recarga.",
   },
 });

@@ -25,5 +25,5 @@ export function verdictOf({ table: { winners, players }, name, names }: Seat): s
   const [winner] = winners;
   if (!winner) return t.noWinner;
   if (winners.length > 1) return t.tie(names(winners));
-  return t.wins(players.some(({ team }) => team === winner) ? teamName(winner) : name(winner));
+  return players.some(({ team }) => team === winner) ? t.teamWins(teamName(winner)) : t.wins(name(winner));
 }

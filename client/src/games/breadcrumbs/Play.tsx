@@ -35,6 +35,8 @@ function Giving({ seat }: Props) {
     setSeen(true);
   };
   const next = table.clues.length + 1;
+  // A bot cannot hear, so a clue said to bots alone is a clue lost.
+  const heard = table.players.some(({ id, bot }) => !bot && table.guessers?.includes(id));
   const prompt = can("clue") ? (seen ? t.giveClue(next) : t.turnItOver) : t.theyThink;
   const dock = can("clue") ? (
     <Composer
@@ -42,7 +44,7 @@ function Giving({ seat }: Props) {
       type="clue"
       label={t.yourClue}
       action={t.sendClue}
-      instead={can("say_clue") ? { label: t.saidIt, type: "say_clue" } : undefined}
+      instead={heard && can("say_clue") ? { label: t.saidIt, type: "say_clue" } : undefined}
     />
   ) : (
     <Waiting seat={seat} />

@@ -36,11 +36,11 @@ export const t = strings({
     giveUpWhy: "Verás la respuesta y se acabará tu racha.",
     tried: "Tus fallos",
     notIt: (text) => `No es «${text}».`,
-    triedAlready: "Esa ya la has probado. No cuenta.",
+    triedAlready: "Esa ya la probaste. No cuenta.",
     outcomes: {
       solved: (clue) => `Resuelta en la pista ${clue}`,
       strikes: () => "Tres fallos",
-      gave_up: () => "Te has rendido",
+      gave_up: () => "Te rendiste",
     },
     points: (n) => count(n, "punto"),
     record: { streak: "Racha", best_streak: "Récord", solved: "Resueltas", played: "Jugadas" },

@@ -26,7 +26,7 @@ export const t = strings({
     },
   },
   es: {
-    tagline: "Dos juegos de pistas, cada cual con su móvil",
+    tagline: "Dos juegos de pistas, cada cual en su teléfono",
     me: "Mis partidas",
     code: "Código de mesa",
     join: "Unirse",

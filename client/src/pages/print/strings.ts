@@ -103,14 +103,14 @@ export const t = strings({
       about: "De 3 a 8 jugadores · unos 24 minutos · papel y lápiz para cada cual",
       steps: [
         "Aparta los objetivos que pidan más jugadores de los que hay y baraja el resto antes de cada ronda.",
-        "Quien da las pistas roba un secreto y un objetivo sin enseñarlos. El objetivo dice cuántos de los demás deben acertar: ni más ni menos.",
+        "Quien da las pistas saca un secreto y un objetivo sin mostrarlos. El objetivo dice cuántos de los demás deben acertar: ni más ni menos.",
         "Da hasta cinco pistas, de una en una. Todas deben ser ciertas y aportar algo. No vale repetir, ni no decir nada («es una cosa»), ni negar por negar («no es un zapato»).",
         "Los demás tienen un solo intento. Tras cualquier pista, escribe tu respuesta y enséñasela solo a quien da las pistas, que las guarda en orden. Tras la quinta hay que responder.",
         "Se destapa todo y se puntúa.",
       ],
       head: ["Quien da las pistas", "Puntos", "Quienes adivinan", "Puntos"],
       scores: [
-        ["Clava el objetivo", "3", "Primer acierto", "3"],
+        ["Logra el objetivo", "3", "Primer acierto", "3"],
         ["No lo clava, pero alguien acierta", "0", "Segundo acierto", "2"],
         ["Nadie acierta", "−1", "Los demás aciertos", "1"],
       ],
@@ -120,7 +120,7 @@ export const t = strings({
       about: "Dos equipos · un dado y un reloj de un minuto",
       steps: [
         "Un equipo es el amarillo y el otro, el azul, con sus fichas en el 0. Cada uno tira el dado: empieza leyendo el que saque menos.",
-        "Quien lee roba una carta, pone en marcha el minuto y lee la pista 1.",
+        "Quien lee saca una carta, pone en marcha el minuto y lee la pista 1.",
         "El otro equipo responde o pide otra pista, hasta la décima. Puede fallar dos veces; a la tercera pierde la carta.",
         "Se puntúa la carta, se mueven las fichas y se cambian los papeles.",
       ],

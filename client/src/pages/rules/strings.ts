@@ -40,7 +40,7 @@ export const t = strings({
     title: "Cómo se juega",
     game: "Juego",
     printed: "Regla impresa",
-    reading: "Nuestra lectura",
+    reading: "Interpretación",
     printedIs: "La regla del propio juego, con nuestras palabras.",
     readingIs: "Cómo resuelve Pistas lo que las reglas impresas no aclaran.",
     whatIf: "¿Y si…?",
@@ -60,7 +60,7 @@ export const t = strings({
         "Una votación dura 30 segundos, o un turno si se juega por turnos, y necesita a más de la mitad de los consultados. Con empate o silencio, nada cambia. Los bots no votan.",
       ],
       [
-        "¿El chat puede chivar la respuesta?",
+        "¿El chat puede delatar la respuesta?",
         "El chat nunca cuenta como respuesta. Durante una ronda, lo que pueda ayudar a quienes adivinan se retiene hasta que se destapa.",
       ],
       [

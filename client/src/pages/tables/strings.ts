@@ -36,7 +36,7 @@ export const t = strings({
     perTurn: (time) => `${time} por turno`,
     join: "Unirse",
     back: "Volver",
-    full: "Sin sitio libre",
+    full: "Sin lugar libre",
     watch: "Mirar",
     quick: "Mesa rápida",
     open: "Abrir una mesa pública",

@@ -14,7 +14,7 @@ export const t = strings({
   es: {
     title: "Pantalla grande",
     heading: "Pon la partida en esta pantalla",
-    why: "Escribe el código que sale en el móvil del anfitrión. Esta pantalla no ocupa sitio ni enseña secretos antes de tiempo.",
+    why: "Escribe el código que sale en el teléfono del anfitrión. Esta pantalla no ocupa lugar ni muestra secretos antes de tiempo.",
     noTable: "¿Aún no hay código?",
     create: "Crea una mesa",
     code: "Código de la mesa",

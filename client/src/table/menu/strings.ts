@@ -55,8 +55,8 @@ export const t = strings({
     play: "Sentarse a jugar",
     leave: "Dejar la mesa",
     leaveWarning:
-      "Pierdes tu sitio, y también quien comparta este dispositivo. Para ausentarte sin perderlo, basta con cerrar la página.",
-    isBot: "Es un bot. Solo ve lo que vería una persona en su sitio.",
+      "Pierdes tu lugar, y también quien comparta este dispositivo. Para ausentarte sin perderlo, basta con cerrar la página.",
+    isBot: "Es un bot. Solo ve lo que vería una persona en su lugar.",
     name: "Nombre",
     rename: "Cambiar el nombre",
     team: "Equipo",

@@ -9,8 +9,9 @@ import { t } from "./strings";
 export function Over({ seat }: { seat: Seat }) {
   const { table, people, can, send } = seat;
   const { winners, result } = table;
-  const named = winners.map((id) => (table.players.some(({ team }) => team === id) ? teamName(id) : seat.name(id)));
-  const prompt = named.length > 1 ? t.tie(seat.names(winners)) : named[0] ? t.wins(named[0]) : t.noWinner;
+  const wins = (id: string) =>
+    table.players.some(({ team }) => team === id) ? t.teamWins(teamName(id)) : t.wins(seat.name(id));
+  const prompt = winners.length > 1 ? t.tie(seat.names(winners)) : winners[0] ? wins(winners[0]) : t.noWinner;
   const dock = can("rematch") ? (
     <Button kind="main" onClick={() => send({ type: "rematch" })}>
       {t.rematch}

@@ -15,7 +15,7 @@ export const t = strings({
   es: {
     chat: "Chat",
     unread: (n) => `Chat, ${n} sin leer`,
-    empty: "Nada todavía. Lo que pueda destripar una ronda se guarda hasta que termine.",
+    empty: "Nada todavía. Lo que pueda arruinar una ronda se guarda hasta que termine.",
     held: "se verá al acabar la ronda",
     to: "Enviar a",
     everyone: "Todos",

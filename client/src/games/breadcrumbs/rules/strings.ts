@@ -82,7 +82,7 @@ export const t = strings({
     secret: {
       title: "Alguien tiene un secreto",
       printed:
-        "En cada ronda una persona da las pistas y las demás adivinan. Quien da las pistas roba un secreto y un objetivo: el número exacto de personas que deben dar con él.",
+        "En cada ronda una persona da las pistas y las demás adivinan. Quien da las pistas saca un secreto y un objetivo: el número exacto de personas que deben dar con él.",
       reading:
         "El objetivo sale al azar. Es uno como mínimo y nunca son todos, y los demás no lo conocen hasta que se destapan las respuestas.",
       caption: "La carta de Ana. Quiere que acierten dos de sus cuatro amigos y que fallen los otros dos.",
@@ -93,7 +93,7 @@ export const t = strings({
         "Llegan hasta cinco pistas, de una en una. Tras cualquiera de ellas puedes gastar tu único intento o esperar otra. La ronda dura hasta que todos responden, y la quinta pista es la última oportunidad.",
       reading:
         "Quienes adivinan ven quién ha respondido, pero no qué, ni si acertó. Quien da las pistas lo ve todo y puede corregir el rumbo.",
-      caption: "Ana empieza con algo que solo entenderá Ben, y luego abre la mano.",
+      caption: "Ana empieza con algo que solo entenderá Ben, y luego lo hace más fácil.",
     },
     clues: {
       title: "Vale cualquier pista cierta y nueva",
@@ -106,9 +106,9 @@ export const t = strings({
     score: {
       title: "Se destapan las respuestas",
       printed:
-        "El acierto más rápido gana 3 puntos; el siguiente, 2, y los demás, 1. Fallar no da nada. Quien da las pistas gana 3 si clava el objetivo, nada si se pasa o no llega, y pierde 1 si no acierta nadie.",
+        "El acierto más rápido gana 3 puntos; el siguiente, 2, y los demás, 1. Fallar no da nada. Quien da las pistas gana 3 si logra el objetivo, nada si se pasa o no llega, y pierde 1 si no acierta nadie.",
       reading:
-        "El más rápido es el que llega antes al servidor. Con «Sin carreras», con un móvil compartido o jugando por turnos, los aciertos con la misma pista valen lo mismo.",
+        "El más rápido es el que llega antes al servidor. Con «Sin carreras», con un teléfono compartido o jugando por turnos, los aciertos con la misma pista valen lo mismo.",
       caption: "Aciertan Ben y Dan, en ese orden. Dos, justo lo que quería Ana.",
     },
     end: {
@@ -128,7 +128,7 @@ export const t = strings({
       ["Tiene ruedas", "es falsa"],
       ["Allí perdió Ben la gorra", "ya se ha dicho"],
       ["Existe", "demasiado vaga"],
-      ["No es un bocadillo", "no descarta casi nada"],
+      ["No es un zapato", "no descarta casi nada"],
     ],
     readings: [
       [

@@ -104,7 +104,7 @@ export const t = strings({
     },
     answer: "Paraguas",
     clues: ["Me gusta que me lleven.", "Me pierdo a menudo.", "Me abro y me cierro.", "Salgo si hay nubes."],
-    wrong: ["Maleta", "Gafas", "Abanico"],
+    wrong: ["Maleta", "Guantes", "Abanico"],
     payouts: "Puntos según la pista con la que se acierta",
     clue: "Pista",
     guessers: "Adivinan",
@@ -123,7 +123,7 @@ export const t = strings({
         "¿Y si una respuesta se juzga mal?",
         "Reclama al destapar. Si la mayoría del otro equipo te da la razón, el veredicto cambia y se puntúa con la pista que había en ese momento.",
       ],
-      ["¿Y si la carta es conocida o está mal?", "Pide anularla. Si los dos equipos están de acuerdo, se roba otra."],
+      ["¿Y si la carta es conocida o está mal?", "Pide anularla. Si los dos equipos están de acuerdo, se saca otra."],
       [
         "¿Puedo llegar tarde o cambiar de equipo?",
         "Quien llega va al equipo más pequeño y juega desde la siguiente carta. Se cambia de equipo entre carta y carta. Si un equipo se queda vacío, la partida espera.",
