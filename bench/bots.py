@@ -23,7 +23,7 @@ from pistas.bots.evidence import weigh
 from pistas.bots.guesser import worth_an_answer
 from pistas.bots.index import Index
 from pistas.bots.knowledge import index_of
-from pistas.bots.mind import ALONG_A_CARD, CHARACTERS, RULED_OUT, Mind, signs_of_certainty
+from pistas.bots.mind import CHARACTERS, RULED_OUT, Mind, signs_of_certainty
 from pistas.bots.signs import Certainty, Fame, Signs, Style
 from pistas.decks.built_in import builtin_deck
 from pistas.games.indicios.scoring import FAILURE, split
@@ -268,11 +268,11 @@ def fit_scores(card):
     rows = []
     for mind, clues, secret in examples(card):
         signs, possible = 0, np.ones(len(mind.index.answers), bool)
-        for at, clue in enumerate(clues[:8]):
+        for at, clue in enumerate(clues[:5]):
             evidence = weigh(mind.index, clue)
-            signs = signs + mind.notice(evidence) * (ALONG_A_CARD[at][0] if card else 1)
+            signs = signs + mind.notice(evidence)
             possible[evidence.spelled] = False
-            if possible[secret] and at in ((5, 6, 7) if card else (1, 2, 3)):
+            if possible[secret] and at in ((2, 3, 4) if card else (1, 2, 3)):
                 rows.append((np.vstack([signs, mind.index.fame])[:, possible], possible[:secret].sum()))
     weights = np.zeros(len(rows[0][0]), np.float32)
     for turn in range(14):

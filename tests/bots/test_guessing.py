@@ -112,7 +112,7 @@ def test_it_risks_a_first_strike_more_readily_than_the_third():
     cards = [card for card in builtin_deck("en").cards if card.clues][::10]
 
     def answers(wrong):
-        return sum(choose(indicios(*card.clues[:9], wrong=wrong)).type == "guess" for card in cards)
+        return sum(choose(indicios(*card.clues[:5], wrong=wrong)).type == "guess" for card in cards)
 
     assert answers([]) > answers(["qz"]) > answers(["qz", "qx"]) > 0
 

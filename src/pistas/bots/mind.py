@@ -20,7 +20,7 @@ BEST = 5
 _CONTENDERS = 8
 _EARLY_CLUES, _GIVEN_AWAY = 5, 0.8
 # A card runs from oblique to plain. Each of its clues is read so much in the one style and so much in the other.
-ALONG_A_CARD = (*[(0.3, 0.0)] * 3, (0.5, 0.0), (0.6, 0.0), (0.8, 0.0), (1.0, 0.0), (1.1, 0.0), (0.5, 0.9), (0.0, 1.6))
+ALONG_A_CARD = (*[(0.8, 0.0)] * 3, (0.6, 0.0), (1.0, 0.2), *[(0.3, 0.9)] * 4, (0.0, 1.6))
 
 
 class Character(NamedTuple):
