@@ -66,11 +66,11 @@ async def breadcrumbs(server, phones):
     await ana.move("clue", text="Where Ben lost his hat")
     await ben.move("guess", text=card.answer)
     await ana.move("skip")
-    await ana.move("clue", text="It works nights")
+    await ana.move("clue", text="You see it best in the dark")
     await cai.move("guess", text="Night bus")
     await ana.move("skip")
     await giver.secret()
-    await giver.box.fill("Often wears stripes")
+    await giver.box.fill("Gulls for neighbours")
     await giver.box.blur()
     await giver.is_told("Give clue 3")
     shots = [await photograph(giver)]

@@ -1,8 +1,11 @@
 """What people do at a table, through the interface."""
 
+from urllib.parse import urlsplit
+
 from playwright.async_api import expect
 
 from pistas.decks import builtin_deck
+from tests.kit import oracle
 
 
 async def create(host, game, *choices):
@@ -37,9 +40,13 @@ async def carry_on(*phones):
 
 
 async def answer_to(phone, lang="en"):
-    """The answer to the Indicios card on show, as someone who knows the deck by heart would give it."""
-    first = await phone.page.locator(".clue-lines li span").first.text_content()
-    return next(card.answer for card in builtin_deck(lang).cards if card.clues[:1] == (first,))
+    """The answer to the card in play, at a table or on the daily page, once the phone shows that card."""
+    path = urlsplit(phone.page.url).path.rpartition("/")[2]
+    first = phone.page.locator(".clue-lines li span").first
+    await expect(first).to_be_visible()
+    answer = await (oracle.daily_answer(lang) if path == "daily" else oracle.last_dealt(path))
+    await expect(first).to_have_text(next(card.clues[0] for card in builtin_deck(lang).cards if card.answer == answer))
+    return answer
 
 
 async def standings(phone):

@@ -6,10 +6,9 @@ FIVE = ("Ana", "Ben", "Cai", "Dan", "Eva")
 CLUES = ("costa", "torre", "noche", "barcos", "gira")
 
 
-def test_nobody_right_costs_the_cluegiver_a_point():
-    game = breadcrumbs("Ana", "Ben", "Cai")
-    game.clue("Ana", "costa").guess("Ben", "playa").guess("Cai", "barco")
-    assert game.scores == {"Ana": -1, "Ben": 0, "Cai": 0}
+def test_a_trail_that_loses_everyone_takes_the_cluegiver_below_zero():
+    game = breadcrumbs(*FIVE, secret="cometa").clue("Ana", "viento").each("guess", *FIVE[1:], text="molino")
+    assert (game.reveal["outcome"], list(game.scores.values())) == ("nobody", [-1, 0, 0, 0, 0])
 
 
 def test_hitting_the_target_pays_three():

@@ -12,6 +12,7 @@ from pistas.settings import Settings
 from pistas.store import open_database
 from pistas.store.database import sql
 from pistas.web.app import make_app
+from tests.kit import oracle
 from tests.kit.api import Api
 
 
@@ -53,11 +54,13 @@ async def node(db, clock=None, *, brain=None, seed=None, **settings):
     app = make_app(settings, hall)
     runner = web.AppRunner(app, shutdown_timeout=1)
     await runner.setup()
+    oracle.DATABASES.append(str(db))
     try:
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         async with Api(f"http://127.0.0.1:{runner.addresses[0][1]}") as api:
             yield Node(app, hall, clock, api)
     finally:
+        oracle.DATABASES.remove(str(db))
         await runner.cleanup()
         await brain.close()
         await database.close()

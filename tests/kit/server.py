@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tempfile
 
+from tests.kit import oracle
+
 
 class Server:
     """`with Server(db) as server:` and then `server.url`. It can be killed and started again on the same port."""
@@ -52,9 +54,12 @@ class Server:
         self.stop(signal.SIGKILL)
 
     def __enter__(self):
-        return self.start()
+        self.start()
+        oracle.DATABASES.append(self.db)
+        return self
 
     def __exit__(self, kind, *_):
+        oracle.DATABASES.remove(self.db)
         self.stop()
         log = self.log
         self._stderr.close()
