@@ -59,9 +59,10 @@ def stored(folder: Path) -> None:
 
 
 def churn(folder: Path) -> None:
-    """Thirty minutes in which each of 100 tables is left after one game and another is opened."""
+    """Thirty minutes in which each of 60 tables is left after one short game, and another is opened."""
+    short = {"game": "indicios", "options": {"goal": 20}}
     with load.pistas(folder / "churn.db") as server:
-        runs = load.drive([server], tables=100, pace_ms=250, churn=True, stretches=[60] * 30)
+        runs = load.drive([server], tables=60, pace_ms=500, churn=True, stretches=[60] * 30, **short)
     click.echo(f"MB after minutes 2 to 30: {' '.join(f'{run.megabytes:.0f}' for run in runs)}")
     click.echo(f"{statistics.mean(run.moves_per_s for run in runs):.0f} moves/s")
 

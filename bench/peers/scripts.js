@@ -1,6 +1,6 @@
 // What each table plays. A script yields `[seat, type, text]`, and is told whether the move was taken.
 const SEATS = 8;
-const CLUES = ["seen by the sea", "tall and thin", "works after dark", "often striped", "quite old", "stands alone"];
+const CLUES = ["seen by the sea", "tall and thin", "best in the dark", "gulls live nearby", "quite old", "stands alone"];
 const WRONG = ["a windmill", "telescope", "the north pole", "is it a submarine?"];
 const GUESSES_AT_EACH_CLUE = [2, 2, 3];
 
@@ -27,12 +27,13 @@ export function* breadcrumbs(table, hasLobby) {
   if (hasLobby) yield [0, "rematch"];
 }
 
-/** A card is 14 moves, and is solved at clue 5, so a game to 400 has 81 cards. */
+/** A card is 14 moves, and is solved at clue 5, which leaves the teams level until a last card breaks the tie. */
 export function* indicios(table) {
   yield [0, "start"];
-  for (let card = 0, view = table.view(0).table; view.phase !== "over"; card++, view = table.view(0).table) {
+  for (let view = table.view(0).table; view.phase !== "over"; view = table.view(0).table) {
     const [reader, guesser] = [view.reader, view.awaited[0]].map((id) => Number(id.slice(1)) - 1);
-    for (let clue = 1; clue < (card === 80 ? 4 : 5); clue++) yield [guesser, "next_clue"];
+    const level = view.scores.yellow >= view.options.goal;
+    for (let clue = 1; clue < (level ? 4 : 5); clue++) yield [guesser, "next_clue"];
     yield [guesser, "guess", "not this one"];
     yield [guesser, "guess", table.secret(reader)];
     for (let seat = 0; seat < SEATS; seat++) yield [seat, "continue"];

@@ -9,6 +9,7 @@ class Pistas extends Table {
   latest = [];
   seqs = [];
   sent = 0;
+  acknowledged = 0;
 
   /** Only the updates that the script looks at are parsed. */
   view(seat) {
@@ -24,16 +25,21 @@ class Pistas extends Table {
     this.seats[seat].send(JSON.stringify({ id: `m${this.sent++}`, prompt, type, text }));
   }
 
+  /** A table's timers write rows too, so a move's own update is the one before its acknowledgement. */
   hear(seat, data) {
     const head = data.toString("latin1", 0, 24);
     if (head.startsWith('{"seq"')) {
-      const [before, seq] = [this.seqs[seat], Number.parseInt(head.slice(SEQ_AT))];
-      [this.seqs[seat], this.latest[seat]] = [seq, data];
-      if (seq > before) this.updated();
-    } else if (!head.startsWith('{"ack"')) {
+      [this.seqs[seat], this.latest[seat]] = [Number.parseInt(head.slice(SEQ_AT)), data];
+    } else if (head.startsWith('{"ack"')) {
+      this.acknowledged = this.seqs[seat];
+    } else {
       const { error } = JSON.parse(data);
       if (!error.code.startsWith("clue_")) throw new Error(error.message);
-      this.refused();
+      this.finish(false);
+    }
+    if (this.acknowledged && this.seqs.every((seq) => seq >= this.acknowledged)) {
+      this.acknowledged = 0;
+      this.finish(true);
     }
   }
 

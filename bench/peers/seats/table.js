@@ -1,23 +1,19 @@
 /** Eight connected seats, as the driver uses them. Each server's file fills in `send`, `secret` and `close`. */
 export class Table {
   #awaited = 0;
-  #done = () => {};
+  finish = () => {};
 
   /** Resolves true once the move's update has reached the last seat, or false if it is refused. */
   move(seat, type, text) {
     return new Promise((resolve) => {
       this.#awaited = this.seats.length;
-      this.#done = resolve;
+      this.finish = resolve;
       this.send(seat, type, text);
     });
   }
 
   updated() {
-    if (--this.#awaited === 0) this.#done(true);
-  }
-
-  refused() {
-    this.#done(false);
+    if (--this.#awaited === 0) this.finish(true);
   }
 }
 
