@@ -21,7 +21,7 @@ async function* play(table) {
     for (let next = script.next(), taken; !next.done; next = script.next(taken)) {
       if (plan.pace_ms) await sleep(Math.max(due - performance.now(), 0));
       const sent = performance.now();
-      due = sent + plan.pace_ms;
+      due += plan.pace_ms;
       taken = await table.move(...next.value);
       if (taken) yield waits.push(performance.now() - sent);
     }

@@ -19,6 +19,7 @@ from pistas.store.database import Cluster, Database, Unavailable
 log = logging.getLogger("pistas")
 
 IDLE_MS = 60_000
+SILENCE_MS = 5000
 PROBE_MS = 3000
 RETRY_MS = 500
 SWEPT_AT_ONCE = 100
@@ -68,10 +69,14 @@ class Keeper:
     async def ring(self) -> None:
         now = self._pulse.now()
         for room in [room for room in self._rooms.by_id.values() if room.wake_at <= now]:
-            self.wake(room)
+            room.wake_at = self._probe(room, now)
+            if self._writer.needs_care(room, now) or room.lock.locked():
+                self.wake(room)
+            else:
+                self._plan(room, now)
 
     def wake(self, room: Room) -> None:
-        room.wake_at = NEVER
+        room.wake_at = self._probe(room, self._pulse.now())
         self._run(room, self._attend(room))
 
     async def sweep(self) -> None:
@@ -93,16 +98,18 @@ class Keeper:
                 room.wake_at = 0
 
     async def _attend(self, room: Room) -> None:
-        probe_at = self._probe(room, self._pulse.now())
         await self._writer.refresh(room)
-        now = self._pulse.now()
+        self._plan(room, self._pulse.now())
+
+    def _plan(self, room: Room, now: int) -> None:
+        """For a table that is up to date: lets it go, or starts its bots and works out when to look at it again."""
         if room.table.stage == "closed":
             self._dismiss(room, "no_such_table")
             return
         if not room.audience.watchers and now - room.used_at >= IDLE_MS and room.due - now > IDLE_MS:
             self._rooms.drop(room)
             return
-        wakes = [probe_at, room.presence.lapses_at, now + IDLE_MS]
+        wakes = [room.presence.lapses_at, now + IDLE_MS]
         for name in room.table.timers:
             player, rings_at = name.removeprefix("bot:"), room.table.rings_at(name)
             if rings_at > now or player == name:
@@ -125,9 +132,9 @@ class Keeper:
         seated = [watcher for watcher in room.audience.watchers if watcher.seat]
         if not seated:
             return NEVER
-        if now - presence.heard < PROBE_MS or not ("clock" in room.table.timers or presence.deaf):
+        if now - presence.heard < SILENCE_MS or not ("clock" in room.table.timers or presence.deaf):
             room.probes, room.probed_at = 0, 0
-            return now + PROBE_MS
+            return now + SILENCE_MS
         if room.probed_at <= presence.heard:
             room.probes = 0
         elif now < room.probed_at + PROBE_MS:

@@ -38,7 +38,7 @@ class Writer:
         async with room.lock:
             for _ in range(MOST_TRIES):
                 now = self._pulse.now()
-                if room.seq and self._needs_care(room, now):
+                if room.seq and self.needs_care(room, now):
                     now = await self._bring_up_to_date(room)
                 if move in room.moves:
                     return
@@ -63,7 +63,7 @@ class Writer:
         room.behind |= for_sure and self._db.cluster is not None
         # Under the lock a new seat may still be waiting for its name.
         async with room.lock:
-            if self._needs_care(room, self._pulse.now()):
+            if self.needs_care(room, self._pulse.now()):
                 await self._bring_up_to_date(room)
 
     async def read(self, room: Room) -> None:
@@ -91,7 +91,7 @@ class Writer:
             room.seen.update(await tables.seen(self._db, owner, but=room.id))
             room.seen_by.add(owner)
 
-    def _needs_care(self, room: Room, now: int) -> bool:
+    def needs_care(self, room: Room, now: int) -> bool:
         return (
             room.unsettled
             or room.behind
