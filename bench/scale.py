@@ -52,7 +52,7 @@ def stored(folder: Path) -> None:
     with load.pistas(folder / "empty.db") as server:
         say("no stored games", load.drive([server], stretches=[4, 12])[0])
     with load.pistas(folder / "full.db") as server:
-        load.drive([server], tables=1, game="indicios", options={"goal": 20}, stretches=[0.5])
+        load.drive([server], tables=1, game="indicios", options={"goal": 20}, by_moves=True, stretches=[80])
     _multiply(folder / "full.db")
     with load.pistas(folder / "full.db") as server:
         say(f"{STORED_GAMES:,} stored games", load.drive([server], stretches=[4, 12])[0])
