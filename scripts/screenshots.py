@@ -74,7 +74,7 @@ async def breadcrumbs(server, phones):
     await giver.box.blur()
     await giver.is_told("Give clue 3")
     shots = [await photograph(giver)]
-    await ana.move("clue", text="Often wears stripes")
+    await ana.move("clue", text="Gulls for neighbours")
     await server.wait(12)
     await dan.move("guess", text=card.answer)
     await guesser.is_told("Guess now")

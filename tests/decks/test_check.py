@@ -52,7 +52,7 @@ def test_what_cannot_be_played_blocks_the_deck(card, code):
 @pytest.mark.parametrize(
     ("card", "code"),
     [
-        (with_last_clue("¡TRABAJO de noche!"), "repeated_clue"),
+        (with_last_clue("¡AGUANTO temporales!"), "repeated_clue"),
         (with_last_clue("Soy un faro."), "clue_holds_answer"),
         (with_last_clue("Soy un fanal."), "clue_holds_answer"),
         (Card("PiÃ±ata"), "garbled_text"),

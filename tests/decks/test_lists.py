@@ -77,7 +77,7 @@ def test_a_cards_file(indent):
 
 
 def test_clues_that_follow_no_answer_are_reported():
-    assert faults("[Objetos]\n  Trabajo de noche.\n") == [(2, "missing_answer", ""), (2, "clue_count", "1")]
+    assert faults("[Objetos]\n  Aguanto temporales.\n") == [(2, "missing_answer", ""), (2, "clue_count", "1")]
 
 
 def test_there_is_no_built_in_deck_for_an_unknown_language():
