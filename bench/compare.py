@@ -18,13 +18,12 @@ SERVERS = {
 HEADLINE = ("pistas", "boardgame.io", "colyseus")
 
 
-def measure(name: str, warm_up: float, seconds: float) -> load.Stretch:
+def measure(names: list[str], warm_up: float, seconds: float) -> list[load.Stretch]:
     with ExitStack() as stack:
-        if name == "pistas":
-            server = stack.enter_context(load.pistas(stack.enter_context(load.scratch()) / "bench.db"))
-        else:
-            server = stack.enter_context(load.peer(*SERVERS[name]))
-        return load.drive([server], server=SERVERS[name][0], stretches=[warm_up, seconds])[0]
+        db = stack.enter_context(load.scratch()) / "bench.db"
+        starts = [load.pistas(db) if name == "pistas" else load.peer(*SERVERS[name]) for name in names]
+        rivals = [(SERVERS[name][0], stack.enter_context(start)) for name, start in zip(names, starts, strict=True)]
+        return load.drive_in_turns(rivals, warm_up, seconds)
 
 
 @click.command()
@@ -35,9 +34,8 @@ def main(quick: bool, only: tuple[str, ...], chart_file: Path | None) -> None:
     runs: dict[str, list[float]] = {name: [] for name in only or (HEADLINE if quick else SERVERS)}
     click.echo(f"{'200 tables of 8':16}{'µs/move':>9}{'moves/s':>9}{'p50 ms':>8}{'p99 ms':>8}{'MB':>6}")
     for _ in range(1 if quick else 3):
-        for name, done in runs.items():
-            run = measure(name, *((2.5, 3) if quick else (5, 10)))
-            done.append(run.cpu_us)
+        for name, run in zip(runs, measure(list(runs), *((2.5, 3) if quick else (5, 10))), strict=True):
+            runs[name].append(run.cpu_us)
             figures = f"{run.cpu_us:9.0f}{run.moves_per_s:9.0f}{run.p50_ms:8.1f}{run.p99_ms:8.1f}{run.megabytes:6.0f}"
             click.echo(f"{name:16}{figures}")
     medians = {name: round(statistics.median(done), 1) for name, done in runs.items()}

@@ -8,15 +8,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from select import select
 from typing import Any
 
 import psutil
 
 PEERS = Path(__file__).parent / "peers"
 SERVER_CORE, DRIVER_CORE = 0, -1
+TURN_S = 0.5
+PATIENCE_S = 120
 
 
 @dataclass(frozen=True)
@@ -69,9 +72,8 @@ def peer(name: str, *arguments: str) -> Iterator[Running]:
 
 def drive(servers: Sequence[Running], beside: Running | None = None, **plan: Any) -> list[Stretch]:
     """The plan is described in peers/drive.js. The first stretch is the warm-up, and is left out."""
-    plan = {"server": "pistas", "tables": 200, **plan, "urls": [server.url for server in servers]}
     stretches = []
-    with _process(["node", str(PEERS / "drive.js"), json.dumps(plan)], {}, DRIVER_CORE) as driver:
+    with _driver(servers, plan) as driver:
         assert driver.stdout
         before = None
         for line in driver.stdout:
@@ -87,6 +89,44 @@ def drive(servers: Sequence[Running], beside: Running | None = None, **plan: Any
         if driver.wait():
             raise SystemExit("The load driver failed.")
     return stretches[1:]
+
+
+def drive_in_turns(rivals: Sequence[tuple[str, Running]], warm_up: float, seconds: float) -> list[Stretch]:
+    """Loads each kind of server for so long, half a second at a time, so that a machine's slow spells fall on all.
+
+    A server's CPU time includes whatever it does between its turns.
+    """
+    with ExitStack() as stack:
+        plans = [([server], {"server": kind, "turn_ms": TURN_S * 1000}) for kind, server in rivals]
+        drivers = [stack.enter_context(_driver(*plan)) for plan in plans]
+        for driver in drivers:
+            _ask(driver, None)
+        for length in (warm_up, seconds):
+            before, spent = [server.cpu for _, server in rivals], [0.0] * len(rivals)
+            for _ in range(round(length / TURN_S)):
+                for place, driver in enumerate(drivers):
+                    began = time.monotonic()
+                    _ask(driver, "play")
+                    spent[place] += time.monotonic() - began
+            stretches = []
+            for (_, server), driver, cpu, busy in zip(rivals, drivers, before, spent, strict=True):
+                moves, p50, p99 = map(json.loads(_ask(driver, "report")).get, ("moves", "p50_ms", "p99_ms"))
+                stretches.append(Stretch(1e6 * (server.cpu - cpu) / moves, 0, moves / busy, p50, p99, server.megabytes))
+        return stretches
+
+
+def _driver(servers: Sequence[Running], plan: dict[str, Any]) -> AbstractContextManager[subprocess.Popen[str]]:
+    plan = {"server": "pistas", "tables": 200, **plan, "urls": [server.url for server in servers]}
+    return _process(["node", str(PEERS / "drive.js"), json.dumps(plan)], {}, DRIVER_CORE)
+
+
+def _ask(driver: subprocess.Popen[str], order: str | None) -> str:
+    assert driver.stdin and driver.stdout
+    if order:
+        print(order, file=driver.stdin, flush=True)
+    if not select([driver.stdout], [], [], PATIENCE_S)[0] or not (line := driver.stdout.readline()):
+        raise SystemExit("The load driver failed.")
+    return line
 
 
 @contextmanager
@@ -106,8 +146,8 @@ def _process(command: list[str], env: dict[str, str], core: int) -> Iterator[sub
         if sys.platform == "linux":
             os.sched_setaffinity(0, {sorted(os.sched_getaffinity(0))[core]})
 
-    environment = {**os.environ, **env}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True, preexec_fn=prepare) as process:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, env={**os.environ, **env}, text=True, preexec_fn=prepare, **pipes) as process:
         try:
             yield process
         finally:

@@ -2,7 +2,9 @@
 //   node drive.js '{"server": "pistas", "urls": ["http://127.0.0.1:8000/"], "tables": 200, "stretches": [2, 10]}'
 // A stretch is in seconds or, with "by_moves", in moves of every table. "pace_ms" spaces out each table's moves;
 // without it a table moves as soon as its last update has reached every seat. With "churn", a table's players go after
-// one game and new ones open another.
+// one game and new ones open another. With "turn_ms" there are no stretches: each line of input is "play", for that
+// long, or "report", and is answered with a line.
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as scripts from "./scripts.js";
 
@@ -51,12 +53,30 @@ async function advance(player, moves) {
   for (let move = 0; move < moves; move++) await player.next();
 }
 
-report();
-if (!plan.by_moves) for (const player of players) advance(player, Number.POSITIVE_INFINITY);
-for (const stretch of plan.stretches) {
-  await (plan.by_moves ? Promise.all(players.map((player) => advance(player, stretch))) : sleep(stretch * 1000));
-  report();
+async function playStretches() {
+  if (!plan.by_moves) for (const player of players) advance(player, Number.POSITIVE_INFINITY);
+  for (const stretch of plan.stretches) {
+    await (plan.by_moves ? Promise.all(players.map((player) => advance(player, stretch))) : sleep(stretch * 1000));
+    report();
+  }
+  // The sockets stay open for a moment, so that the server is measured with its players still there.
+  await sleep(300);
 }
-// The sockets stay open for a moment, so that the server is measured with its players still there.
-await sleep(300);
+
+async function playTurn() {
+  const end = performance.now() + plan.turn_ms;
+  await Promise.all(
+    players.map(async (player) => {
+      while (performance.now() < end) await player.next();
+    }),
+  );
+  console.log("played");
+}
+
+async function takeTurns() {
+  for await (const line of createInterface(process.stdin)) await (line === "play" ? playTurn() : report());
+}
+
+report();
+await (plan.turn_ms ? takeTurns() : playStretches());
 process.exit(0);
