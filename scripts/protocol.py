@@ -19,7 +19,7 @@ from pistas.language import LANGUAGES
 from pistas.refusal import REASONS
 from pistas.table.codec import AnyMove
 from pistas.table.state import Leaving
-from pistas.table.view import TableView
+from pistas.table.view import TableView, You
 
 TARGET = Path(__file__).parents[1] / "client" / "src" / "protocol.ts"
 SCALARS = {
@@ -95,13 +95,15 @@ def literals(values: Any) -> str:
 def typescript() -> str:
     writer = Writer()
     views = " | ".join(writer.name(game.views[0]) for game in GAMES.values())
+    hands = " | ".join(writer.name(game.views[1]) for game in GAMES.values())
     aliases = {
         "GameName": literals(GAMES),
         "Lang": literals(LANGUAGES),
         "RefusalCode": literals(REASONS),
         "Leaving": literals(get_args(Leaving)),
         "Table": f"{writer.name(TableView)} & ({views})",
-        "Private": " | ".join(writer.name(game.views[1]) for game in GAMES.values()),
+        "AnyHand": hands,
+        "Private": f"{writer.name(You)} & AnyHand",
         "Move": writer.name(AnyMove, sent=True),
     }
     for module in pkgutil.walk_packages(pistas.web.__path__, "pistas.web."):

@@ -10,7 +10,9 @@ export type Leaving = "left" | "removed" | "banned" | "absent";
 
 export type Table = TableView & (BreadcrumbsView | IndiciosView);
 
-export type Private = BreadcrumbsYou | IndiciosYou;
+export type AnyHand = BreadcrumbsHand | IndiciosHand;
+
+export type Private = You & AnyHand;
 
 export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | SplitRoomMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | ChatMove | ReactMove | AllowChatMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
 
@@ -141,6 +143,33 @@ export interface IndiciosView {
   previous?: IndiciosReveal | null;
 }
 
+/** A guess, and how many clues were showing. Silence at the end is an attempt with no text. */
+export interface Attempt {
+  player: string;
+  text: string;
+  right: boolean;
+  clue: number;
+}
+
+export interface BreadcrumbsHand {
+  secret: string | null;
+  target: number | null;
+  guess?: string | null;
+  guesses?: Attempt[];
+}
+
+export interface Suggestion {
+  text: string;
+  players: string[];
+}
+
+export interface IndiciosHand {
+  secret: string | null;
+  target: number | null;
+  card?: string[];
+  suggestions?: Suggestion[];
+}
+
 /** A name is empty once its owner has had it erased. */
 export interface PlayerView {
   id: string;
@@ -235,35 +264,10 @@ export interface TableView {
   parent?: string | null;
 }
 
-/** A guess, and how many clues were showing. Silence at the end is an attempt with no text. */
-export interface Attempt {
-  player: string;
-  text: string;
-  right: boolean;
-  clue: number;
-}
-
-export interface BreadcrumbsYou {
+/** On the wire, the fields of the seat's hand stand beside these. */
+export interface You {
   id: string;
   can: string[];
-  secret: string | null;
-  target: number | null;
-  guess?: string | null;
-  guesses?: Attempt[];
-}
-
-export interface Suggestion {
-  text: string;
-  players: string[];
-}
-
-export interface IndiciosYou {
-  id: string;
-  can: string[];
-  secret: string | null;
-  target: number | null;
-  card?: string[];
-  suggestions?: Suggestion[];
 }
 
 export interface StartMove {

@@ -2,11 +2,11 @@
 
 from pistas.bots.sight import Sight
 from pistas.games.breadcrumbs.state import Attempt, BreadcrumbsOptions
-from pistas.games.breadcrumbs.view import BreadcrumbsView, BreadcrumbsYou
+from pistas.games.breadcrumbs.view import BreadcrumbsHand, BreadcrumbsView
 from pistas.games.indicios.state import Answer, IndiciosOptions
-from pistas.games.indicios.view import IndiciosView, IndiciosYou
+from pistas.games.indicios.view import IndiciosHand, IndiciosView
 from pistas.table.scene import PlayerView
-from pistas.table.view import TableView
+from pistas.table.view import TableView, You
 
 NOW = 1_800_000_000_000
 PEOPLE = ("p1", "p3", "p4", "p5")
@@ -29,7 +29,7 @@ def breadcrumbs(*clues, now=NOW, **more):
         last_call=len(clues) == 5,
     )
     can = ("guess", "wait") if len(clues) < 5 else ("guess",)
-    return Sight(table(clues, **more), game, BreadcrumbsYou("p2", can, None, None), now)
+    return Sight(table(clues, **more), game, You("p2", can), BreadcrumbsHand(None, None), now)
 
 
 def cluegiver(secret, script=(), *, given=(), target=1, verdicts=(), blind=False, **more):
@@ -45,8 +45,8 @@ def cluegiver(secret, script=(), *, given=(), target=1, verdicts=(), blind=False
         guessers=PEOPLE,
         guessed=tuple(attempt.player for attempt in attempts),
     )
-    you = BreadcrumbsYou("p2", ("clue",), secret, target, None, () if blind else attempts)
-    return Sight(table(given, **more), game, you, NOW, tuple(script))
+    hand = BreadcrumbsHand(secret, target, None, () if blind else attempts)
+    return Sight(table(given, **more), game, You("p2", ("clue",)), hand, NOW, tuple(script))
 
 
 def indicios(*clues, wrong=(), can=None, suggestions=(), **more):
@@ -63,4 +63,4 @@ def indicios(*clues, wrong=(), can=None, suggestions=(), **more):
         answers=tuple(Answer("p2", text, False, 1) for text in wrong),
     )
     can = can or (("guess", "next_clue", "give_up") if len(clues) < 10 else ("guess", "give_up"))
-    return Sight(table(clues, **more), game, IndiciosYou("p2", can, None, None, (), suggestions), NOW)
+    return Sight(table(clues, **more), game, You("p2", can), IndiciosHand(None, None, (), suggestions), NOW)

@@ -8,10 +8,10 @@ import msgspec
 import pytest
 
 from pistas.decks import Card, Deck
-from pistas.hall.audience import Picture
 from pistas.refusal import Refusal
 from pistas.table import decide, flow, seating
 from pistas.table.codec import AnyMove
+from pistas.table.picture import Picture
 from pistas.table.scene import Scene
 from pistas.table.shelf import Shelf
 from pistas.table.state import Table
@@ -122,7 +122,7 @@ class Evening:
     # Looking
 
     def sent_to(self, name=None):
-        return Picture(self.state, self.scene, len(self.log), self.now).update(name and self.id(name))
+        return Picture(self.state, self.scene).update(len(self.log), self.now, name and self.id(name))
 
     def update(self, name=None):
         return json.loads(self.sent_to(name))

@@ -1,7 +1,7 @@
 """One suite for every game, under seeded random play, with and without trouble."""
 
 import copy
-from functools import reduce
+from functools import partial, reduce
 from random import Random
 
 import pytest
@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from pistas.decks import Card
 from pistas.games import GAMES
-from pistas.hall.audience import Picture
 from pistas.refusal import Refusal
 from pistas.table import decide, flow
 from pistas.table.codec import AnyMove, encode, event_decoder
 from pistas.table.evolve import evolve
+from pistas.table.picture import Picture
 from pistas.table.state import Table
 from tests.kit.table import Evening, card
 
@@ -76,14 +76,8 @@ def fields(game, move, random, *, well=False):
 def abilities(game):
     """Every move that a bot, or a person who is here, is offered."""
     seats = [seat for seat in game.state.players.values() if seat.bot or (seat.via or seat.id) not in game.away]
-    return [(seat.id, move) for seat in seats for move in offered(game, seat)]
-
-
-def offered(game, seat):
-    if seat.bot:
-        running = game.state.stage == "playing" and not game.state.pause
-        return game.state.game.can(game.state.play, seat) if running else ()
-    return game.can(seat.id)
+    can = Picture(game.state, game.scene).can
+    return [(seat.id, move) for seat in seats for move in can[seat.id]]
 
 
 def play(game, random):
@@ -183,19 +177,19 @@ def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the
         if not table.in_round:
             continue
         swapped, knows = with_other_secrets(table)
-        real, other = (Picture(state, game.scene, 1, 0) for state in (table, swapped))
+        real, other = (partial(Picture(state, game.scene).update, 1, 0) for state in (table, swapped))
         guessed = {attempt.player for attempt in table.play.round.attempts} if table.kind == "breadcrumbs" else set()
         for device in (None, *table.people, *table.former):
             seats = {seat.id for seat in table.players.values() if device and device in (seat.id, seat.via)}
             if knows in seats and device not in table.former:
-                assert real.update(device) != other.update(device)
+                assert real(device) != other(device)
             elif seats & guessed and device not in table.former:
                 # A Guesser is shown their own guess, and nothing else that changed.
-                assert b"Cambio" not in other.update(device)
-                assert other.update(device).count(b"cambiado") == len(seats & guessed)
-                assert b'"right"' not in other.update(device)
+                assert b"Cambio" not in other(device)
+                assert other(device).count(b"cambiado") == len(seats & guessed)
+                assert b'"right"' not in other(device)
             else:
-                assert real.update(device) == other.update(device)
+                assert real(device) == other(device)
 
 
 def rescue(game, random):

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Team } from "../pieces/sides";
-import type { Private } from "../protocol";
+import type { AnyHand } from "../protocol";
 import type { GameView, Seat } from "../table/seat";
 
 export const PRESETS = ["family", "video", "classroom", "book"] as const;
@@ -9,7 +9,7 @@ export type Preset = (typeof PRESETS)[number];
 export type OptionsProps<Options> = { options: Options; onChange: (changes: Partial<Options>) => void };
 
 /** What the table's screens ask of a game. */
-export type Game<View extends { options: unknown } = GameView, You = Private, Options = View["options"]> = {
+export type Game<View extends { options: unknown } = GameView, Hand = AnyHand, Options = View["options"]> = {
   words: {
     name: string;
     blurb: string;
@@ -33,11 +33,11 @@ export type Game<View extends { options: unknown } = GameView, You = Private, Op
   facts: (options: Options) => (string | false)[];
 
   /** A round and its reveal. */
-  Play: ComponentType<{ seat: Seat<View, You> }>;
+  Play: ComponentType<{ seat: Seat<View, Hand> }>;
   /** "Round 2 of 6". */
   progress: (view: View) => string;
   /** Changes when an awaited player has something new to do. */
   turn: (view: View) => string;
   /** Whether this seat's screen must be covered while a shared phone is passed. */
-  isPrivate: (you: You) => boolean;
+  isPrivate: (you: Hand) => boolean;
 };

@@ -3,7 +3,7 @@ import { listOf } from "../i18n/strings";
 import type { ApiError } from "../net/api";
 import type { Intent } from "../net/connection";
 import { everyone, sideOf } from "../pieces/sides";
-import type { Move, Private, Table, TableView, Update } from "../protocol";
+import type { AnyHand, Move, Private, Table, TableView, Update, You } from "../protocol";
 import type { Someone } from "../ui/Avatar";
 import { toast } from "../ui/toast";
 import { t } from "./strings";
@@ -16,9 +16,9 @@ const HARMLESS_IF_LATE = ["continue", "next_clue", "wait", "open_card", "skip"];
 export type GameView<T = Table> = T extends TableView ? Omit<T, keyof TableView> : never;
 
 /** The table as one player sees it, and the way to act on it. A spectator has no `you` and can do nothing. */
-export type Seat<View = GameView, You = Private> = {
+export type Seat<View = GameView, Hand = AnyHand> = {
   table: TableView & View;
-  you: You | null;
+  you: (You & Hand) | null;
   /** With those who have left. */
   people: Someone[];
   name: (id: string | null | undefined) => string;

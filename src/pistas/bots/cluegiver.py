@@ -10,7 +10,7 @@ from pistas.bots.index import Index
 from pistas.bots.sight import Sight
 from pistas.decks.card import CLUES_PER_CARD
 from pistas.games.breadcrumbs.state import MOST_CLUES
-from pistas.games.breadcrumbs.view import BreadcrumbsView, BreadcrumbsYou
+from pistas.games.breadcrumbs.view import BreadcrumbsHand, BreadcrumbsView
 from pistas.games.game import Strength
 from pistas.language import clue_fault
 
@@ -24,19 +24,19 @@ _SPELLING = {
 
 
 def next_clue(index: Index, sight: Sight) -> str | None:
-    game, you = sight.game, sight.you
-    assert isinstance(game, BreadcrumbsView) and isinstance(you, BreadcrumbsYou) and you.secret and you.target
+    game, hand = sight.game, sight.hand
+    assert isinstance(game, BreadcrumbsView) and isinstance(hand, BreadcrumbsHand) and hand.secret and hand.target
     strengths = {player.id: player.strength for player in sight.table.players}
     if game.options.blind_cluegiver:
         made, p = len(game.guessed), _UNSEEN_GUESS_IS_RIGHT
         right = [comb(made, n) * p**n * (1 - p) ** (made - n) for n in range(made + 1)]
     else:
-        count = sum(attempt.right for attempt in you.guesses)
-        right = [float(n == count) for n in range(len(you.guesses) + 1)]
+        count = sum(attempt.right for attempt in hand.guesses)
+        right = [float(n == count) for n in range(len(hand.guesses) + 1)]
     waiting = [strengths.get(player) for player in game.guessers if player not in game.guessed]
-    script = sight.script or _from_lexicon(index, you.secret)
-    for clues in (script, _from_spelling(you.secret, index.lang)):
-        if clue := pick(index, you.secret, clues, game.clues, target=you.target, right=right, waiting=waiting):
+    script = sight.script or _from_lexicon(index, hand.secret)
+    for clues in (script, _from_spelling(hand.secret, index.lang)):
+        if clue := pick(index, hand.secret, clues, game.clues, target=hand.target, right=right, waiting=waiting):
             return clue
     return None
 

@@ -7,7 +7,7 @@ from pistas.games.breadcrumbs.moves import Wait
 from pistas.games.breadcrumbs.view import BreadcrumbsView
 from pistas.games.indicios.moves import GiveUp, NextClue, Suggest
 from pistas.games.indicios.state import STRIKES
-from pistas.games.indicios.view import IndiciosView, IndiciosYou
+from pistas.games.indicios.view import IndiciosHand, IndiciosView
 from pistas.games.moves import Guess, Move
 from pistas.language import fold
 
@@ -39,6 +39,6 @@ def worth_an_answer(confidence: float, strikes: int, nerve: float) -> bool:
 
 
 def _worth_saying(sight: Sight, hunch: Hunch) -> bool:
-    suggestions = sight.you.suggestions if isinstance(sight.you, IndiciosYou) else ()
+    suggestions = sight.hand.suggestions if isinstance(sight.hand, IndiciosHand) else ()
     said = {fold(suggestion.text) for suggestion in suggestions if sight.you.id in suggestion.players}
     return hunch.confidence >= _WORTH_SAYING and fold(hunch.guesses[0]) not in said

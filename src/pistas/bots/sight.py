@@ -4,9 +4,9 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from pistas.games.game import GameView, You
+from pistas.games.game import GameView, Hand
 from pistas.games.moves import Move
-from pistas.table.view import TableView
+from pistas.table.view import TableView, You
 
 
 class Sight(Struct, frozen=True):
@@ -15,9 +15,10 @@ class Sight(Struct, frozen=True):
     table: TableView
     game: GameView
     you: You
+    hand: Hand
     now: int
     script: tuple[str, ...] = ()
-    """The ten clues of the card that `you.secret` names. Empty whenever the view holds no secret."""
+    """The ten clues of the card that `hand.secret` names. Empty whenever the view holds no secret."""
 
 
 class Brain(Protocol):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 from typing import Annotated, Generic, Literal, Protocol, TypeVar
 
@@ -13,6 +14,7 @@ from pistas.games.moves import Move
 
 DAY_MS = 86_400_000
 PATIENCE_MS = 60_000
+_ID = attrgetter("id")
 
 Strength = Literal["easy", "normal", "hard"]
 Team = Literal["yellow", "blue"]
@@ -68,13 +70,17 @@ class GameView(Struct, kw_only=True, omit_defaults=True, tag_field="game"):
     clues: tuple[str, ...]
 
 
-class You(Struct, omit_defaults=True):
-    """The private part of a view."""
+class Hand(Struct, omit_defaults=True):
+    """What one seat is shown that the table is not."""
 
-    id: str
-    can: tuple[str, ...]
     secret: str | None
     target: int | None
+
+
+Hands = tuple[Mapping[str, Hand], Hand]
+"""Those of the seats that know something of their own, and the one that every other seat gets."""
+Allowed = Mapping[str, tuple[str, ...]]
+"""The types of move that each seat may make now. A seat that is left out may make none."""
 
 
 class Plan(Struct, frozen=True):
@@ -122,9 +128,9 @@ class Game(Generic[S]):
     options: type[Options]
     moves: tuple[type[Move], ...]
     motions: tuple[str, ...]
-    """The moves that call a vote."""
+    """The moves that call a vote. The table keeps them from bots."""
     events: tuple[type[Event], ...]
-    views: tuple[type[GameView], type[You]]
+    views: tuple[type[GameView], type[Hand]]
     teams: tuple[Team, ...]
     most_seats: int
     good_company: int
@@ -152,7 +158,7 @@ class Game(Generic[S]):
     evolve: Callable[[S, Event], S]
 
     # Reading
-    can: Callable[[S, Seat], tuple[str, ...]]
+    can: Callable[[S, Sequence[Seat]], Allowed]
     why_not: Callable[[S, str, Move], str]
     awaited: Callable[[S], tuple[str, ...]]
     silent: Callable[[S], tuple[str, ...]]
@@ -164,7 +170,11 @@ class Game(Generic[S]):
     finished: Callable[[S, Sequence[Seat]], bool]
     tally: Callable[[S, str], Tally]
     public: Callable[[S, Sequence[Seat]], GameView]
-    private: Callable[[S, str, tuple[str, ...]], You]
+    hands: Callable[[S], Hands]
+
+
+def ids(seats: Iterable[Seat]) -> list[str]:
+    return list(map(_ID, seats))
 
 
 def clock(context: Context, seconds: int) -> ClockSet:

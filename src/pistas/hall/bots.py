@@ -8,7 +8,6 @@ from pistas.hall.room import Room
 from pistas.hall.writer import Writer
 from pistas.refusal import Refusal
 from pistas.table import decide, view
-from pistas.table.abilities import Abilities
 from pistas.table.step import Step
 
 log = logging.getLogger("pistas")
@@ -16,9 +15,10 @@ log = logging.getLogger("pistas")
 
 def sight(room: Room, player: str, now: int) -> Sight:
     table, scene = room.table, room.scene
-    you = table.game.private(table.play, player, Abilities(table, scene).of(table.players[player]))
-    script = (scene.shelf.clues_for(you.secret) or scene.builtin.clues_for(you.secret)) if you.secret else ()
-    return Sight(*view.public(table, scene), you, now, script)
+    own, rest = table.game.hands(table.play)
+    you, hand = view.You(player, room.picture().can[player]), own.get(player, rest)
+    script = (scene.shelf.clues_for(hand.secret) or scene.builtin.clues_for(hand.secret)) if hand.secret else ()
+    return Sight(view.public(table, scene), table.game.public(table.play, table.seats), you, hand, now, script)
 
 
 async def play(writer: Writer, brain: Brain, room: Room, player: str, now: int) -> None:

@@ -12,6 +12,7 @@ from pistas.table import events as e
 from pistas.table import split, view
 from pistas.table.codec import encode
 from pistas.table.evolve import evolve
+from pistas.table.scene import Company
 from pistas.table.seating import has_room
 from pistas.table.state import Table
 from pistas.table.step import Step
@@ -61,7 +62,7 @@ def summary(table: Table) -> Summary:
         # A game among people is rated, so quick play adds nobody to it.
         welcome = WAITING + len(table.people) if table.stage == "lobby" else len(table.people) * bool(table.bots)
     by_turns = options.pace and table.stage == "playing"
-    awaited = view.awaited(table, frozenset(table.people)) if by_turns else ()
+    awaited = view.awaited(table, Company(table.players, {}, frozenset(table.people)).devices) if by_turns else ()
     deadline = table.timers.get("clock") if by_turns else None
     return Summary(table.kind, table.lang, table.stage, options.pace, listed, welcome, " ".join(awaited), deadline)
 

@@ -74,7 +74,8 @@ class Hall:
         if type(move) is Start and room.table.deck:
             # The deck may have been edited while the table waited.
             room.shelf_stale = True
-        await self.writer.write(room, lambda step: decide.move_by_person(step, seat, move), move_digest(seat, move.id))
+        digest = move_digest(seat, move.id)
+        await self.writer.write(room, lambda step: decide.move_by_person(step, seat, move, room.picture().can), digest)
 
     async def wait_for_news(self, room: Room, after: int, rev: str | None, seconds: float) -> None:
         with suppress(TimeoutError):

@@ -10,12 +10,13 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pistas.games.events import Event
-from pistas.hall.audience import Audience, Picture
+from pistas.hall.audience import Audience
 from pistas.hall.presence import NEVER, Presence
 from pistas.refusal import Refusal
 from pistas.store.database import Row
 from pistas.table.codec import event_decoder
 from pistas.table.evolve import evolve
+from pistas.table.picture import Picture
 from pistas.table.scene import Scene
 from pistas.table.state import Table
 
@@ -50,6 +51,7 @@ class Room:
 
         self.presence = Presence()
         self.audience = Audience()
+        self._picture: Picture | None = None
         self.lock = asyncio.Lock()
         self.behind = False
         """The log may have rows that this cache lacks."""
@@ -110,10 +112,13 @@ class Room:
             self.unsettled = True
         return changed
 
-    def picture(self, now: int) -> Picture:
-        return Picture(self.table, self.scene, self.seq, now)
+    def picture(self) -> Picture:
+        last = self._picture
+        if last is None or last.table is not self.table or last.scene is not self.scene:
+            last = self._picture = Picture(self.table, self.scene, last)
+        return last
 
     def show(self, now: int) -> None:
         if self.audience.watchers:
-            self.audience.show(self.picture(now))
+            self.audience.show(self.picture(), self.seq, now)
         self.audience.wake_polls()

@@ -62,7 +62,7 @@ class Rooms:
             try:
                 await self._writer.read(room)
                 # Rows that each make sense may still add up to no table, or to one in a language that we lack.
-                room.picture(room.at)
+                room.picture()
             except DAMAGE as error:
                 raise room.unreadable(error) from None
             return self.add(room)

@@ -142,6 +142,8 @@ def table_names(connection: sqlite3.Connection) -> list[str]:
 
 def _migrate(connection: sqlite3.Connection) -> None:
     connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+    # Each move writes its table's last page again, so a longer WAL and a larger cache save many copies of it.
+    connection.executescript("PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -8000; PRAGMA temp_store = MEMORY")
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for statement in schema.pending(version(connection), schema.SQLITE):

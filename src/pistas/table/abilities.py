@@ -1,8 +1,10 @@
 """Who may make which move now. Views show this list and moves are checked against it, so the two cannot differ."""
 
-from pistas.games.game import Seat
+from collections.abc import Iterable
+
+from pistas.games.game import Allowed, Seat
 from pistas.games.moves import Move
-from pistas.table import lobby, votes
+from pistas.table import lobby, votes, waits
 from pistas.table.scene import Scene
 from pistas.table.state import Table
 
@@ -13,63 +15,61 @@ _SETTING_UP = ("start", "split", "configure", "set_playing", "rematch", "add_bot
 _HOST_ONLY = frozenset((*_KEEPING_ORDER, *_SETTING_UP, "end", "pause", "resume", "add_time"))
 
 
-class Abilities:
-    """Works out once what the whole table has in common."""
+def abilities(table: Table, scene: Scene) -> Allowed:
+    company, common = scene.company(table), _anyone(table)
+    running = table.stage == "playing" and not table.pause
+    in_play = table.game.can(table.play, table.seats) if running else {}
+    if table.vote or table.moved:
+        spent = table.game.motions if table.vote else table.moved
+        in_play = {player: _without(moves, spent) for player, moves in in_play.items()}
 
-    __slots__ = ("_common", "_game", "_running", "_scene", "_table", "_voters")
+    can = {person: in_play.get(person, ()) + common for person in company.people}
+    for seat in company.shared:
+        can[seat.id] = (*in_play.get(seat.id, ()), "leave")
+    for seat in table.bots:
+        can[seat.id] = _without(in_play.get(seat.id, ()), table.game.motions)
 
-    def __init__(self, table: Table, scene: Scene) -> None:
-        self._table, self._scene, self._game = table, scene, table.game
-        self._running = table.stage == "playing" and not table.pause
-        self._voters = votes.undecided(table, table.vote) if table.vote and not table.pause else ()
-        self._common = _anyone(table)
+    if running and table.play.phase == "reveal":
+        _offer(can, "continue", waits.not_ready(table, company.people))
+    if table.vote and not table.pause:
+        _offer(can, "vote", votes.undecided(table, table.vote))
+    if table.skippable and running and not table.vote:
+        _offer(can, "skip", set(company.people) - {table.host, *table.game.awaited(table.play)})
+    if table.pause == "host" and "host_pause" not in table.timers:
+        _offer(can, "resume", set(company.people) - {table.host})
+    if table.host in can:
+        can[table.host] += _host(table, scene)
+    return can
 
-    def of(self, seat: Seat) -> tuple[str, ...]:
-        table, player = self._table, seat.id
-        moves: tuple[str, ...] = ()
-        if self._running and seat.playing:
-            moves = self._game.can(table.play, seat)
-            if table.vote or table.moved:
-                moves = self._without_spent_motions(moves)
-        if seat.bot:
-            return moves
-        if player in self._voters:
-            moves += ("vote",)
-        if seat.via:
-            return (*moves, "leave")
-        if self._running and table.play.phase == "reveal" and player not in table.ready:
-            moves += ("continue",)
-        if player == table.host:
-            return moves + self._common + _host(table, self._scene)
-        if table.skippable and self._running and not table.vote and player not in self._game.awaited(table.play):
-            moves += ("skip",)
-        if table.pause == "host" and "host_pause" not in table.timers:
-            moves += ("resume",)
-        return moves + self._common
 
-    def why_not(self, seat: Seat, move: Move) -> str:
-        table, kind = self._table, move.type
-        if kind in ("chat", "react") and not table.options.chat:
-            return "chat_off"
-        if seat.id != table.host and kind in _HOST_ONLY:
-            return "host_only"
-        if kind == "start" and table.stage == "lobby":
-            return lobby.obstacle(table, self._scene) or "not_now"
-        if kind in ("set_team", "shuffle_teams") and not table.seats_may_change:
-            return "between_rounds_only"
-        if kind == "add_bot" and len(table.seats) >= self._game.most_seats:
-            return "table_full"
-        if table.pause:
-            return "paused"
-        if table.vote and kind in (*self._game.motions, "skip", "vote_remove"):
-            return "vote_open"
-        if kind in table.moved:
-            return "already_voted_on"
-        return self._game.why_not(table.play, seat.id, move) if self._running else "not_now"
+def why_not(table: Table, scene: Scene, seat: Seat, move: Move) -> str:
+    kind, game = move.type, table.game
+    if kind in ("chat", "react") and not table.options.chat:
+        return "chat_off"
+    if seat.id != table.host and kind in _HOST_ONLY:
+        return "host_only"
+    if kind == "start" and table.stage == "lobby":
+        return lobby.obstacle(table, scene) or "not_now"
+    if kind in ("set_team", "shuffle_teams") and not table.seats_may_change:
+        return "between_rounds_only"
+    if kind == "add_bot" and len(table.seats) >= game.most_seats:
+        return "table_full"
+    if table.pause:
+        return "paused"
+    if table.vote and kind in (*game.motions, "skip", "vote_remove"):
+        return "vote_open"
+    if kind in table.moved:
+        return "already_voted_on"
+    return game.why_not(table.play, seat.id, move) if table.stage == "playing" else "not_now"
 
-    def _without_spent_motions(self, moves: tuple[str, ...]) -> tuple[str, ...]:
-        spent = self._game.motions if self._table.vote else self._table.moved
-        return tuple(move for move in moves if move not in spent)
+
+def _offer(can: dict[str, tuple[str, ...]], move: str, players: Iterable[str]) -> None:
+    for player in players:
+        can[player] += (move,)
+
+
+def _without(moves: tuple[str, ...], barred: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(move for move in moves if move not in barred)
 
 
 def _anyone(table: Table) -> tuple[str, ...]:

@@ -5,13 +5,13 @@ from typing import Any
 from msgspec import UNSET
 
 from pistas.games.events import VoteCalled
-from pistas.games.game import Seat
+from pistas.games.game import Allowed, Seat
 from pistas.games.moves import Move
 from pistas.refusal import Refusal
 from pistas.table import attendance, lobby, seating, split, talk, votes, waits
 from pistas.table import events as e
 from pistas.table import moves as m
-from pistas.table.abilities import Abilities
+from pistas.table.abilities import abilities, why_not
 from pistas.table.flow import settle, settle_play
 from pistas.table.step import Step
 
@@ -44,7 +44,8 @@ def join(step: Step, name: str) -> str:
     return player
 
 
-def move_by_person(step: Step, device: str, move: Move) -> None:
+def move_by_person(step: Step, device: str, move: Move, can: Allowed | None = None) -> None:
+    """`can` is the table's abilities, from a caller that has them already."""
     table = step.table
     if device in table.former:
         raise Refusal("not_seated")
@@ -53,7 +54,7 @@ def move_by_person(step: Step, device: str, move: Move) -> None:
         seat = step.player(move.seat)
         if seat.via != device:
             raise Refusal("not_your_seat")
-    _make(step, seat, move)
+    _make(step, seat, move, can or abilities(table, step.scene))
     is_play = type(move) not in _TABLE_MOVES
     if is_play and table.missed.get(device):
         step.emit(e.Missed({device: 0}))
@@ -67,20 +68,19 @@ def move_by_bot(step: Step, player: str, move: Move | None) -> None:
     """A bot goes through the same checks as a person. With no move, it rests until it is shown something new."""
     step.clear_timers(f"bot:{player}")
     if move:
-        _make(step, step.table.players[player], move)
+        _make(step, step.table.players[player], move, abilities(step.table, step.scene))
     settle(step)
 
 
-def _make(step: Step, seat: Seat, move: Move) -> None:
+def _make(step: Step, seat: Seat, move: Move, can: Allowed) -> None:
     table = step.table
     if move.holds != "always":
         if move.prompt is None:
             raise Refusal("bad_request", "This move needs the `prompt` that it answers.")
         if not (move.prompt == table.prompt if move.holds == "step" else move.prompt.startswith(table.round_key)):
             raise Refusal("too_late")
-    abilities = Abilities(table, step.scene)
-    if move.type not in abilities.of(seat):
-        raise Refusal(abilities.why_not(seat, move))
+    if move.type not in can[seat.id]:
+        raise Refusal(why_not(table, step.scene, seat, move))
     if type(move) in _TABLE_MOVES:
         if not (_pace(step, seat, move) or _seats(step, seat, move)):
             _other(step, seat, move)

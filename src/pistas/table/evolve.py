@@ -1,6 +1,8 @@
 """Adds an event to a table. It copies facts and holds no rule, so that old logs outlive new rules."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -10,6 +12,8 @@ from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.game import Seat
 from pistas.table import events as e
 from pistas.table.state import Claim, Departure, Reaction, Table, Vote
+
+T = TypeVar("T")
 
 REACTIONS_SHOWN = 4
 _TABLE_EVENTS = frozenset(e.EVENTS)
@@ -52,7 +56,7 @@ def _games(table: Table, event: Event) -> Table | None:
             return replace(table, quick=event.quick, parent=event.parent, share=event.share, joined=event.joined)
         case e.Configured():
             game = GAMES[event.game]
-            play = game.new(options=msgspec.convert(event.options, game.options))
+            play = game.new(options=_shared(msgspec.convert(event.options, game.options)))
             table = replace(table, kind=event.game, lang=event.lang, deck=event.deck, play=play, stage="lobby")
             return replace(table, winners=(), reshuffled=False, moved=(), groups=())
         case e.GameStarted():
@@ -71,9 +75,9 @@ def _games(table: Table, event: Event) -> Table | None:
 def _people(table: Table, event: Event) -> Table | None:
     match event:
         case e.Joined():
-            return _seated(replace(table, joined=table.joined + 1), {**table.players, event.seat.id: event.seat})
+            return _seated(replace(table, joined=table.joined + 1), _with(table.players, _shared(event.seat)))
         case e.SeatChanged():
-            return _seated(table, {**table.players, event.seat.id: event.seat})
+            return _seated(table, _with(table.players, _shared(event.seat)))
         case e.Left():
             former = {**table.former, event.player: Departure(event.how, table.games)}
             players = {player: seat for player, seat in table.players.items() if player != event.player}
@@ -113,6 +117,16 @@ def _talk(table: Table, event: Event) -> Table:
         case e.ChatAllowed():
             return replace(table, play=replace(table.play, options=replace(table.options, chat=event.allowed)))
     raise TypeError(f"this event does not fit the table: {event!r}")
+
+
+@lru_cache(maxsize=256)
+def _shared(value: T) -> T:
+    """Most tables have equal seats and options. One copy for them all stays in the processor's cache."""
+    return value
+
+
+def _with(players: Mapping[str, Seat], seat: Seat) -> Mapping[str, Seat]:
+    return {**players, seat.id: seat}
 
 
 def _seated(table: Table, players: Mapping[str, Seat]) -> Table:

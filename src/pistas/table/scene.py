@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field
 
 from pistas.games.game import Seat, Strength, Team
+from pistas.table.codec import encode
 from pistas.table.shelf import Shelf
 from pistas.table.state import Table
 
@@ -26,13 +27,16 @@ class PlayerView(Struct, omit_defaults=True):
 class Company:
     """What follows from who is seated, what they are called and who is here."""
 
-    __slots__ = ("basis", "present", "shared", "views")
+    __slots__ = ("devices", "encoded", "here", "names", "people", "players", "present", "shared", "views")
 
-    def __init__(self, players: Mapping[str, Seat], names: Mapping[str, str], devices: frozenset[str]) -> None:
-        self.basis = (players, names, devices)
+    def __init__(self, players: Mapping[str, Seat], names: Mapping[str, str], here: frozenset[str]) -> None:
+        self.players, self.names, self.here = players, names, here
         seats = players.values()
-        self.present = frozenset(seat.id for seat in seats if not seat.bot and (seat.via or seat.id) in devices)
+        self.present = frozenset(seat.id for seat in seats if not seat.bot and (seat.via or seat.id) in here)
         """The seated people who are here, with those who share their devices."""
+        self.people = [seat.id for seat in seats if not seat.bot and not seat.via]
+        self.devices = list(dict.fromkeys(s.via or s.id for s in seats if s.playing and s.id in self.present))
+        """Those that are here, with a seat in play."""
         self.shared = [seat for seat in seats if seat.via]
         self.views = [
             PlayerView(
@@ -47,6 +51,7 @@ class Company:
             )
             for seat in seats
         ]
+        self.encoded = Raw(encode(self.views))
 
 
 class Scene(Struct, frozen=True, kw_only=True):
@@ -62,8 +67,9 @@ class Scene(Struct, frozen=True, kw_only=True):
     _memo: list[Company] = field(default_factory=list)
 
     def company(self, table: Table) -> Company:
-        """Every move needs it twice and few change it, so the last one is kept."""
-        basis = (table.players, self.names, self.present)
-        if not self._memo or self._memo[0].basis != basis:
-            self._memo[:] = [Company(*basis)]
+        """Every move needs it and few change it, so the last one is kept."""
+        for last in self._memo:
+            if last.players is table.players and last.names is self.names and last.here is self.present:
+                return last
+        self._memo[:] = [Company(table.players, self.names, self.present)]
         return self._memo[0]

@@ -1,11 +1,10 @@
-"""The part of a view that is the same for the whole table. A seat's own part is the game's `private`."""
+"""The part of a view that is the same for the whole table. A seat's own part is its `You` and its `Hand`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
 
-from pistas.games.game import GameView
 from pistas.table import lobby, votes, waits
 from pistas.table.scene import PlayerView, Scene
 from pistas.table.seating import leavers
@@ -94,9 +93,16 @@ class TableView(Struct, omit_defaults=True):
     """The code of the room that this table was split from."""
 
 
-def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
+class You(Struct):
+    """On the wire, the fields of the seat's hand stand beside these."""
+
+    id: str
+    can: tuple[str, ...]
+
+
+def public(table: Table, scene: Scene) -> TableView:
     timers, company = table.timers, scene.company(table)
-    view = TableView(
+    return TableView(
         code=scene.code,
         lang=table.lang,
         phase=_phase(table),
@@ -104,7 +110,7 @@ def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
         deadline=timers.get("clock") or timers.get("reveal") or timers.get("start"),
         host=table.host,
         players=company.views,
-        awaited=awaited(table, company.present),
+        awaited=awaited(table, company.devices),
         winners=table.winners,
         lobby=_lobby(table, scene) if table.stage == "lobby" else None,
         pause=PauseView(table.pause, table.play.phase, table.frozen.get("clock")) if table.pause else None,
@@ -121,15 +127,14 @@ def public(table: Table, scene: Scene) -> tuple[TableView, GameView]:
         groups=table.groups,
         parent=table.parent,
     )
-    return view, table.game.public(table.play, table.seats)
 
 
-def awaited(table: Table, here: frozenset[str]) -> tuple[str, ...]:
+def awaited(table: Table, devices: Iterable[str]) -> tuple[str, ...]:
     if table.stage != "playing" or table.pause:
         return (table.host,) if table.host and table.stage != "over" and not table.quick else ()
     if table.play.phase != "reveal":
         return table.game.awaited(table.play)
-    return tuple(votes.undecided(table, table.vote) if table.vote else waits.not_ready(table, here))
+    return tuple(votes.undecided(table, table.vote)) if table.vote else waits.not_ready(table, devices)
 
 
 def _phase(table: Table) -> Phase:

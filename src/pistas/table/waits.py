@@ -1,5 +1,8 @@
 """How a wait ends: a step's clock, and the reveal."""
 
+from collections.abc import Iterable
+from itertools import filterfalse
+
 from pistas.table import events as e
 from pistas.table import lobby
 from pistas.table.seating import seat_bot, unseat
@@ -39,17 +42,16 @@ def mind_reveal(step: Step) -> None:
     table = step.table
     if table.vote:
         return
-    if table.ready and ("reveal" not in table.timers or not not_ready(table, step.present)):
+    if table.ready and ("reveal" not in table.timers or not not_ready(table, step.scene.company(table).devices)):
         leave_reveal(step)
     elif "reveal" not in table.timers and (table.options.public or table.options.pace):
         # Strangers, and players who are away, cannot be relied on to press Continue at all.
         step.set_timer("reveal", min(table.options.pace * 1000, BY_TURNS_REVEAL_MS) or PUBLIC_REVEAL_MS)
 
 
-def not_ready(table: Table, present: frozenset[str]) -> list[str]:
-    """The devices in play whose people have not pressed Continue."""
-    devices = dict.fromkeys([seat.via or seat.id for seat in table.seats if seat.id in present])
-    return [device for device in devices if device not in table.ready]
+def not_ready(table: Table, devices: Iterable[str]) -> tuple[str, ...]:
+    """Those whose people have not pressed Continue."""
+    return tuple(filterfalse(table.ready.__contains__, devices))
 
 
 def leave_reveal(step: Step) -> None:

@@ -1,6 +1,7 @@
 """A table's WebSocket: moves go up, and updates come down."""
 
 import asyncio
+import sys
 from contextlib import suppress
 
 import msgspec
@@ -67,11 +68,12 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket
         seat = await access.seat_of(request, room, token)
         if seat and site.limits.enabled:
             _make_room_for(room, seat)
-        socket.seat, socket.token = seat, token and digest(token)
+        socket.seat, socket.token = seat and sys.intern(seat), token and digest(token)
         try:
             await site.hall.watch(room, socket)
             socket.send(update(site, room, seat))
-            await _listen(site, ws, socket, room)
+            # In a task of its own, each frame wakes one coroutine and not the ten that lead here.
+            await asyncio.create_task(_listen(site, ws, socket, room))
         finally:
             site.hall.unwatch(room, socket)
     except Refusal as refusal:

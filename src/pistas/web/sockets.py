@@ -27,6 +27,11 @@ class Sockets(set["Socket"]):
         super().__init__()
         self.waiting: list[Socket] = []
 
+    def soon(self, socket: "Socket") -> None:
+        if not self.waiting:
+            asyncio.get_running_loop().call_soon(self.flush)
+        self.waiting.append(socket)
+
     def flush(self) -> None:
         waiting, self.waiting = self.waiting, []
         for socket in waiting:
@@ -54,12 +59,16 @@ class Socket:
         self.silent_s = 0
 
     def send(self, message: bytes) -> None:
-        if not self._frames:
-            waiting = self._sockets.waiting
-            if not waiting:
-                asyncio.get_running_loop().call_soon(self._sockets.flush)
-            waiting.append(self)
         self._frames += (_text_header(len(message)), message)
+        self._sockets.soon(self)
+
+    def show(self, head: bytes, own: bytes) -> None:
+        """An update is joined up only as it is written, so that a burst of them takes little memory."""
+        self._frames += (_text_header(len(head) + len(own) + 1), head, own, b"}")
+        if waiting := self._sockets.waiting:
+            waiting.append(self)
+        else:
+            self._sockets.soon(self)
 
     def ping(self) -> None:
         self._send_now(b"\x89\x00")

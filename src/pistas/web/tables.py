@@ -137,7 +137,7 @@ async def qr_code(request: web.Request) -> web.Response:
 
 def update(site: Site, room: Room, seat: str | None) -> bytes:
     tail = b',"build":%b,"rev":%b}' % (encode(site.client.build), encode(room.rev))
-    return room.picture(site.hall.pulse.now()).update(seat, tail)
+    return room.picture().update(room.seq, site.hall.pulse.now(), seat, tail)
 
 
 async def _room_to_enter(request: web.Request) -> Room:

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Verdict } from "../../pieces/Flip";
 import { Scoreboard } from "../../pieces/Scoreboard";
 import type { Scores } from "../../pieces/sides";
-import type { BreadcrumbsReveal, BreadcrumbsView, BreadcrumbsYou } from "../../protocol";
+import type { BreadcrumbsHand, BreadcrumbsReveal, BreadcrumbsView } from "../../protocol";
 import { Composer } from "../../table/play/Composer";
 import { Hint } from "../../table/play/Hint";
 import { Previous, RevealScreen, Waiting } from "../../table/play/RevealScreen";
@@ -16,7 +16,7 @@ import { Reveal } from "./Reveal";
 import { t } from "./strings";
 import { Trail } from "./Trail";
 
-type Props = { seat: Seat<BreadcrumbsView, BreadcrumbsYou> };
+type Props = { seat: Seat<BreadcrumbsView, BreadcrumbsHand> };
 
 export function Play({ seat }: Props) {
   const { table, you } = seat;

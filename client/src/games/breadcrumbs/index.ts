@@ -1,11 +1,11 @@
-import type { BreadcrumbsView, BreadcrumbsYou } from "../../protocol";
+import type { BreadcrumbsHand, BreadcrumbsView } from "../../protocol";
 import type { Game } from "../game";
 import { Art } from "./Art";
 import { Length, Options } from "./Options";
 import { Play } from "./Play";
 import { t } from "./strings";
 
-export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsYou> = {
+export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
   words: t,
   teams: [],
   Art,

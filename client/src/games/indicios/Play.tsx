@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { common } from "../../i18n/common";
 import { Verdict } from "../../pieces/Flip";
 import { teamName } from "../../pieces/sides";
-import type { IndiciosReveal, IndiciosView, IndiciosYou } from "../../protocol";
+import type { IndiciosHand, IndiciosReveal, IndiciosView } from "../../protocol";
 import { Composer } from "../../table/play/Composer";
 import { Hint } from "../../table/play/Hint";
 import { Previous, RevealScreen, Waiting } from "../../table/play/RevealScreen";
@@ -18,7 +18,7 @@ import { Dice } from "./Dice";
 import { Reveal } from "./Reveal";
 import { t } from "./strings";
 
-type Props = { seat: Seat<IndiciosView, IndiciosYou> };
+type Props = { seat: Seat<IndiciosView, IndiciosHand> };
 
 /** The markers wait for the answers to be turned over. */
 const BEAT_MS = 550;

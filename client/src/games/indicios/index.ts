@@ -1,11 +1,11 @@
-import type { IndiciosView, IndiciosYou } from "../../protocol";
+import type { IndiciosHand, IndiciosView } from "../../protocol";
 import type { Game } from "../game";
 import { Art } from "./Art";
 import { Length, Options } from "./Options";
 import { Play } from "./Play";
 import { t } from "./strings";
 
-export const indicios: Game<IndiciosView, IndiciosYou> = {
+export const indicios: Game<IndiciosView, IndiciosHand> = {
   words: t,
   teams: ["yellow", "blue"],
   Art,

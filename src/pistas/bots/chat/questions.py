@@ -8,7 +8,7 @@ import msgspec
 
 from pistas.bots.seat import identity, wrong_answers
 from pistas.bots.sight import Sight
-from pistas.games.breadcrumbs.view import BreadcrumbsYou
+from pistas.games.breadcrumbs.view import BreadcrumbsHand
 from pistas.games.text import tidy
 from pistas.language import clue_fault, holds_answer, is_blank, is_rude, same_guess
 
@@ -49,9 +49,9 @@ def ask_for_guess(sight: Sight) -> dict[str, Any]:
 
 
 def ask_for_clue(sight: Sight) -> dict[str, Any]:
-    you = sight.you
-    right = sum(attempt.right for attempt in you.guesses) if isinstance(you, BreadcrumbsYou) else 0
-    facts = {"secret": you.secret, "clues_given": sight.game.clues, "target": you.target, "right_so_far": right}
+    hand = sight.hand
+    right = sum(attempt.right for attempt in hand.guesses) if isinstance(hand, BreadcrumbsHand) else 0
+    facts = {"secret": hand.secret, "clues_given": sight.game.clues, "target": hand.target, "right_so_far": right}
     return _request(sight, _CLUE, ClueReply, **facts)
 
 
@@ -73,7 +73,7 @@ def legal_clue(text: str, sight: Sight) -> str | None:
     if (reply := _parse(text, ClueReply)) is None:
         return None
     clue, earlier = tidy(reply.clue), [clue for clue in sight.game.clues if clue]
-    fault = clue_fault(clue, sight.you.secret or "", (), earlier, lang=sight.table.lang)
+    fault = clue_fault(clue, sight.hand.secret or "", (), earlier, lang=sight.table.lang)
     return None if fault or is_rude(clue) else clue
 
 

@@ -10,7 +10,7 @@ BREADCRUMBS: Game[State] = Game(
     moves=moves.MOVES,
     motions=("appeal", "challenge"),
     events=events.EVENTS,
-    views=(view.BreadcrumbsView, view.BreadcrumbsYou),
+    views=(view.BreadcrumbsView, view.BreadcrumbsHand),
     teams=(),
     most_seats=turns.MOST_PLAYERS,
     good_company=4,
@@ -34,5 +34,5 @@ BREADCRUMBS: Game[State] = Game(
     finished=turns.finished,
     tally=scoring.tally,
     public=view.public,
-    private=view.private,
+    hands=view.hands,
 )

@@ -1,11 +1,12 @@
 """The moves of Breadcrumbs, and who may make which."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from pistas.games.breadcrumbs.state import State
-from pistas.games.game import Seat
+from pistas.games.game import Allowed, Seat, ids
 from pistas.games.moves import Appeal, Guess, Index, Move
 
 
@@ -38,24 +39,22 @@ class Challenge(Move, frozen=True, tag="challenge"):
 MOVES = (Clue, SayClue, Guess, Wait, Swap, Appeal, Challenge)
 
 
-def can(state: State, seat: Seat) -> tuple[str, ...]:
-    round_, player = state.round, seat.id
+def can(state: State, seats: Sequence[Seat]) -> Allowed:
+    round_ = state.round
     if state.phase == "reveal":
-        if seat.bot or not round_.clues:
-            return ()
+        if not round_.clues:
+            return {}
         # Silence is recorded last, so if anyone guessed, the first attempt has a text.
         appeal = ("appeal",) if round_.attempts and round_.attempts[0].text else ()
-        return (*appeal, "challenge") if player in round_.guessers else appeal
-    if player in round_.remaining:
-        if not round_.clues:
-            return ()
-        may_wait = state.phase == "guess" and player not in round_.waiting and not round_.last_call
-        return ("guess", "wait") if may_wait else ("guess",)
-    if player == round_.cluegiver and state.phase == "clue":
-        together = not (state.options.public or state.options.pace)
-        clue = ("clue", "say_clue") if together else ("clue",)
-        return clue if round_.clues or round_.swapped or seat.bot else (*clue, "swap")
-    return ()
+        return dict.fromkeys(ids(seats), appeal) | dict.fromkeys(round_.guessers, (*appeal, "challenge"))
+    allowed: dict[str, tuple[str, ...]] = dict.fromkeys(round_.remaining, ("guess",)) if round_.clues else {}
+    if state.phase == "clue":
+        clue = ("clue",) if state.options.public or state.options.pace else ("clue", "say_clue")
+        keeps_it = round_.clues or round_.swapped or any(seat.bot for seat in seats if seat.id == round_.cluegiver)
+        allowed[round_.cluegiver] = clue if keeps_it else (*clue, "swap")
+    elif not round_.last_call:
+        allowed |= dict.fromkeys(awaited(state), ("guess", "wait"))
+    return allowed
 
 
 def why_not(state: State, player: str, move: Move) -> str:

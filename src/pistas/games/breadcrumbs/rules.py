@@ -6,7 +6,7 @@ from pistas.games.breadcrumbs.scoring import score
 from pistas.games.breadcrumbs.state import Round, State
 from pistas.games.breadcrumbs.turns import step_seconds
 from pistas.games.events import ClockSet, VoteCalled
-from pistas.games.game import Context, Events, clock, jury
+from pistas.games.game import Context, Events, clock, ids, jury
 from pistas.games.moves import Appeal, Guess, Move
 from pistas.games.text import judged, tidy
 from pistas.language import clue_fault
@@ -45,7 +45,7 @@ def follow(state: State, context: Context) -> Events:
     if state.phase == "reveal":
         return ()
     round_ = state.round
-    seated = {seat.id for seat in context.seats}
+    seated = set(ids(context.seats))
     if not seated.issuperset(round_.remaining):
         return [_guesser_left(round_, next(player for player in round_.remaining if player not in seated))]
     if not round_.guessers or (round_.cluegiver not in seated and not round_.clues):

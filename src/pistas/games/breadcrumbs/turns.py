@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pistas.games.breadcrumbs.events import Dealt
 from pistas.games.breadcrumbs.state import State
-from pistas.games.game import Context, Events, Plan, Seat, clock
+from pistas.games.game import Context, Events, Plan, Seat, clock, ids
 
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 8
@@ -23,11 +23,13 @@ def plan(state: State, seats: Sequence[Seat]) -> Plan:
     return Plan(minutes=rounds * MINUTES_PER_ROUND, cards=rounds)
 
 
-def to_come(state: State, seats: Sequence[Seat]) -> list[str]:
+def to_come(state: State, seats: Sequence[Seat]) -> Sequence[str]:
     """The Cluegivers still to come. Leavers lose their turn, and late joiners get one at the end."""
-    players = [seat.id for seat in seats]
+    players = ids(seats)
     if not state.deal:
         return players * _turns_each(len(players))
+    if state.scores.keys() == set(players):
+        return state.queue
     queued = [player for player in state.queue if player in players]
     return queued + [player for player in players if player not in state.scores]
 
@@ -39,7 +41,7 @@ def finished(state: State, seats: Sequence[Seat]) -> bool:
 
 
 def deal(state: State, context: Context) -> Events:
-    players = [seat.id for seat in context.seats]
+    players = ids(context.seats)
     # Only the box variant outlasts its queue, and then it goes round the table again.
     cluegiver, *queue = to_come(state, context.seats) or players
     guessers = tuple(player for player in players if player != cluegiver)

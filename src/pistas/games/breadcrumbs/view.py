@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pistas.games.breadcrumbs.state import Attempt, BreadcrumbsOptions, Outcome, Ranking, Round, State
 from pistas.games.breadcrumbs.turns import to_come
-from pistas.games.game import GameView, Seat, You
+from pistas.games.game import GameView, Hand, Hands, Seat, ids
 
 
 class BreadcrumbsGuess(Struct):
@@ -47,7 +47,7 @@ class BreadcrumbsView(GameView, kw_only=True, tag="breadcrumbs"):
     """The round before, in play by turns, where a player may have missed its reveal."""
 
 
-class BreadcrumbsYou(You):
+class BreadcrumbsHand(Hand):
     guess: str | None = None
     """A Guesser's own guess, without its verdict."""
     guesses: tuple[Attempt, ...] = ()
@@ -60,7 +60,7 @@ def public(state: State, seats: Sequence[Seat]) -> BreadcrumbsView:
         options=options,
         round=state.deal,
         rounds=None if options.variant == "box" else state.deal + len(to_come(state, seats)),
-        scores=state.scores or {seat.id: 0 for seat in seats},
+        scores=state.scores or dict.fromkeys(ids(seats), 0),
         clues=round_.clues,
         cluegiver=round_.cluegiver or None,
         guessers=round_.guessers,
@@ -72,16 +72,13 @@ def public(state: State, seats: Sequence[Seat]) -> BreadcrumbsView:
     )
 
 
-def private(state: State, player: str, can: tuple[str, ...]) -> BreadcrumbsYou:
-    round_ = state.round
-    if player == round_.cluegiver:
-        seen = () if state.options.blind_cluegiver else round_.attempts
-        return BreadcrumbsYou(player, can, round_.answer, round_.target, None, seen)
-    target = round_.target if state.options.open_target and state.deal else None
-    for attempt in round_.attempts:
-        if attempt.player == player:
-            return BreadcrumbsYou(player, can, None, target, attempt.text)
-    return BreadcrumbsYou(player, can, None, target)
+def hands(state: State) -> Hands:
+    round_, options = state.round, state.options
+    target = round_.target if options.open_target and state.deal else None
+    own = {attempt.player: BreadcrumbsHand(None, target, attempt.text) for attempt in round_.attempts}
+    seen = () if options.blind_cluegiver else round_.attempts
+    own[round_.cluegiver] = BreadcrumbsHand(round_.answer, round_.target, None, seen)
+    return own, BreadcrumbsHand(None, target)
 
 
 def _reveal(round_: Round) -> BreadcrumbsReveal:

@@ -10,7 +10,7 @@ INDICIOS: Game[State] = Game(
     moves=moves.MOVES,
     motions=("appeal", "void"),
     events=events.EVENTS,
-    views=(view.IndiciosView, view.IndiciosYou),
+    views=(view.IndiciosView, view.IndiciosHand),
     teams=TEAMS,
     most_seats=120,
     good_company=2,
@@ -34,5 +34,5 @@ INDICIOS: Game[State] = Game(
     finished=turns.finished,
     tally=scoring.tally,
     public=view.public,
-    private=view.private,
+    hands=view.hands,
 )

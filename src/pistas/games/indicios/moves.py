@@ -1,7 +1,9 @@
 """The moves of Indicios, and who may make which."""
 
+from collections.abc import Sequence
+
 from pistas.decks.card import CLUES_PER_CARD
-from pistas.games.game import Seat
+from pistas.games.game import Allowed, Seat
 from pistas.games.indicios.state import State
 from pistas.games.moves import Appeal, Guess, GuessText, Move
 
@@ -47,26 +49,26 @@ class Void(Move, frozen=True, tag="void"):
 MOVES = (Guess, NextClue, Suggest, GiveUp, OpenCard, Mark, Undo, Appeal, Void)
 
 
-def can(state: State, seat: Seat) -> tuple[str, ...]:
-    turn, player = state.turn, seat.id
-    may_dispute = not seat.bot and (player in turn.guessers or player in turn.roles.readers)
-    void = ("void",) if turn.shown and may_dispute else ()
-    reads_aloud = state.options.spoken and player == turn.roles.reader
+def can(state: State, seats: Sequence[Seat]) -> Allowed:
+    turn, allowed = state.turn, _with_the_card(state)
+    disputes: tuple[str, ...] = ("void",) if turn.shown else ()
+    if state.phase == "reveal" and turn.answers:
+        disputes = ("appeal", *disputes)
+    return allowed | {player: allowed.get(player, ()) + disputes for player in (*turn.guessers, *turn.roles.readers)}
+
+
+def _with_the_card(state: State) -> dict[str, tuple[str, ...]]:
+    turn, roles = state.turn, state.turn.roles
     if state.phase == "reveal":
-        appeal = ("appeal",) if turn.answers and may_dispute else ()
-        undo = ("undo",) if reads_aloud and turn.outcome != "timeout" and not turn.appealed else ()
-        return undo + appeal + void
+        may_undo = state.options.spoken and turn.outcome != "timeout" and not turn.appealed
+        return {roles.reader: ("undo",)} if may_undo else {}
     more = ("next_clue",) if turn.shown < CLUES_PER_CARD else ()
-    if reads_aloud:
+    if state.options.spoken:
         undo = ("undo",) if turn.answers or turn.shown > 1 else ()
-        return (*more, "mark", "give_up", *undo, *void)
-    if state.options.spoken or player not in turn.guessers:
-        return void
+        return {roles.reader: (*more, "mark", "give_up", *undo)}
     if not turn.shown:
-        return ("open_card",) if player in turn.roles.answering else ()
-    if player in turn.roles.answering:
-        return ("guess", *more, "give_up", *void)
-    return ("suggest", *void)
+        return dict.fromkeys(roles.answering, ("open_card",))
+    return dict.fromkeys(roles.guessers, ("suggest",)) | dict.fromkeys(roles.answering, ("guess", *more, "give_up"))
 
 
 def why_not(state: State, player: str, move: Move) -> str:
@@ -94,6 +96,6 @@ def silent(state: State) -> tuple[str, ...]:
 
 def cue(state: State, seat: Seat) -> str:
     turn = state.turn
-    if state.phase == "reveal" or not can(state, seat):
+    if state.phase == "reveal" or seat.id not in _with_the_card(state):
         return ""
     return f"{state.deal}.{turn.shown}.{turn.strikes}.{seat.id in turn.roles.answering:d}"

@@ -1,11 +1,10 @@
 """What people see of Indicios. Each field is put in on purpose; nothing is ever taken out of the state."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 
-from pistas.games.game import GameView, Seat, Team, You
+from pistas.games.game import GameView, Hand, Hands, Seat, Team
 from pistas.games.indicios.scoring import Points, solved_at, split
 from pistas.games.indicios.state import TEAMS, Answer, IndiciosOptions, Outcome, State, Turn
 from pistas.language import fold
@@ -59,7 +58,7 @@ class Suggestion(Struct, frozen=True):
     players: tuple[str, ...]
 
 
-class IndiciosYou(You):
+class IndiciosHand(Hand):
     card: tuple[str, ...] = ()
     """All ten clues, for the reader."""
     suggestions: tuple[Suggestion, ...] = ()
@@ -86,22 +85,21 @@ def public(state: State, seats: Sequence[Seat]) -> IndiciosView:
     )
 
 
-def private(state: State, player: str, can: tuple[str, ...]) -> IndiciosYou:
+def hands(state: State) -> Hands:
     turn = state.turn
-    if player == turn.roles.reader and turn.shown and not state.options.public:
-        return IndiciosYou(player, can, turn.card.answer, None, turn.card.clues)
-    if turn.suggestions and player in turn.guessers:
-        return IndiciosYou(player, can, None, None, (), _grouped(tuple(turn.suggestions.items()), turn.answers))
-    return IndiciosYou(player, can, None, None)
+    own: dict[str, Hand] = {}
+    if turn.suggestions:
+        own = dict.fromkeys(turn.guessers, IndiciosHand(None, None, (), _grouped(turn)))
+    if turn.shown and not state.options.public:
+        own[turn.roles.reader] = IndiciosHand(turn.card.answer, None, turn.card.clues)
+    return own, IndiciosHand(None, None)
 
 
-@lru_cache(maxsize=8)
-def _grouped(suggestions: tuple[tuple[str, str], ...], tried: tuple[Answer, ...]) -> tuple[Suggestion, ...]:
-    """Cached because fifty team-mates ask for the same list in a row."""
+def _grouped(turn: Turn) -> tuple[Suggestion, ...]:
     alike: dict[str, list[tuple[str, str]]] = {}
-    for player, text in suggestions:
+    for player, text in turn.suggestions.items():
         alike.setdefault(fold(text), []).append((player, text))
-    for answer in tried:
+    for answer in turn.answers:
         alike.pop(fold(answer.text), None)
     ranked = sorted(alike.values(), key=len, reverse=True)[:MOST_SUGGESTIONS]
     return tuple(Suggestion(group[0][1], tuple(player for player, _ in group)) for group in ranked)
