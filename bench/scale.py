@@ -1,4 +1,4 @@
-"""How one server grows: `python -m bench.scale [NAME ...]`. All but `churn` and `rush` take a minute or two each."""
+"""How one server grows: `python -m bench.scale [NAME ...]`. All but `churn` take a minute or two each."""
 
 import sqlite3
 import statistics
@@ -58,18 +58,13 @@ def stored(folder: Path) -> None:
         say(f"{STORED_GAMES:,} stored games", load.drive([server], stretches=[4, 12])[0])
 
 
-def churn(folder: Path, minutes: int = 30) -> None:
+def churn(folder: Path) -> None:
     """Thirty minutes in which each of 60 tables is left after one short game, and another is opened."""
     short = {"game": "indicios", "options": {"goal": 20}}
     with load.pistas(folder / "churn.db") as server:
-        runs = load.drive([server], tables=60, pace_ms=minutes * 50 // 3, churn=True, stretches=[60] * minutes, **short)
-    click.echo(f"MB after minutes 2 to {minutes}: {' '.join(f'{run.megabytes:.0f}' for run in runs)}")
+        runs = load.drive([server], tables=60, pace_ms=500, churn=True, stretches=[60] * 30, **short)
+    click.echo(f"MB after minutes 2 to 30: {' '.join(f'{run.megabytes:.0f}' for run in runs)}")
     click.echo(f"{statistics.mean(run.moves_per_s for run in runs):.0f} moves/s")
-
-
-def rush(folder: Path) -> None:
-    """The same tables in six minutes."""
-    churn(folder, minutes=6)
 
 
 def postgres(folder: Path) -> None:
@@ -110,7 +105,7 @@ def _multiply(path: Path) -> None:
 
 MEASURES: dict[str, Callable[[Path], None]] = {
     measure.__name__: measure
-    for measure in (players, tables, cards, stored, churn, rush, postgres, startup.start, startup.visit)
+    for measure in (players, tables, cards, stored, churn, postgres, startup.start, startup.visit)
 }
 
 
