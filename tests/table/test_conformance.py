@@ -154,6 +154,15 @@ def test_a_refusal_changes_nothing_and_a_reloaded_table_equals_the_live_one(kind
         assert reloaded == game.state
 
 
+@every_game
+@pytest.mark.parametrize("seed", range(6))
+def test_a_picture_made_from_the_one_before_equals_a_fresh_one(kind, seed):
+    carried = None
+    for game in stormy(kind, seed):
+        carried, fresh = Picture(game.state, game.scene, carried), Picture(game.state, game.scene)
+        assert (carried.head(1, 0), carried.own) == (fresh.head(1, 0), fresh.own)
+
+
 def with_other_secrets(table):
     """The same table with another answer and target, other unread clues, and other hidden guesses and verdicts."""
     play_ = table.play

@@ -24,8 +24,8 @@ def abilities(table: Table, scene: Scene) -> Allowed:
         in_play = {player: _without(moves, spent) for player, moves in in_play.items()}
 
     can = {person: in_play.get(person, ()) + common for person in company.people}
-    for seat in company.shared:
-        can[seat.id] = (*in_play.get(seat.id, ()), "leave")
+    for sharing in company.shared.values():
+        can |= {player: (*in_play.get(player, ()), "leave") for player in sharing}
     for seat in table.bots:
         can[seat.id] = _without(in_play.get(seat.id, ()), table.game.motions)
 

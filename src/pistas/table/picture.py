@@ -42,9 +42,8 @@ class Picture:
             player: _opening(player, can) + hand(player, no_hand) for player, can in self.can.items()
         }
         """For each device that is or was here, and for a screen."""
-        for device in {seat.via for seat in company.shared} if company.shared else ():
-            others = [self.own[seat.id] for seat in company.shared if seat.via == device]
-            self.own[device] += b',"others":[%b]' % b",".join(others)
+        for device, seats in company.shared.items():
+            self.own[device] += b',"others":[%b]' % b",".join([self.own[seat] for seat in seats])
         for player, departure in table.former.items():
             self.own[player] = _gone(player, departure.how)
         self.own[None] = b"null"

@@ -37,7 +37,11 @@ class Company:
         self.people = [seat.id for seat in seats if not seat.bot and not seat.via]
         self.devices = list(dict.fromkeys(s.via or s.id for s in seats if s.playing and s.id in self.present))
         """Those that are here, with a seat in play."""
-        self.shared = [seat for seat in seats if seat.via]
+        self.shared: dict[str, list[str]] = {}
+        """The further seats on each device that has any."""
+        for seat in seats:
+            if seat.via:
+                self.shared.setdefault(seat.via, []).append(seat.id)
         self.views = [
             PlayerView(
                 id=seat.id,
