@@ -21,6 +21,7 @@ RUN pip install --no-cache-dir --no-deps --editable /opt/pistas \
 USER 10001
 ENV PISTAS_DB=/data/pistas.db PISTAS_PORT=8000 PYTHONUNBUFFERED=1
 VOLUME /data
+WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --start-period=10s \
     CMD ["python", "-c", "import os, urllib.request as u; u.urlopen('http://127.0.0.1:%s/healthz' % os.environ['PISTAS_PORT'])"]
