@@ -253,7 +253,7 @@ export interface TableView {
   vote?: VoteView | null;
   result?: ResultView | null;
   former?: Record<string, string> | null;
-  moved?: string[];
+  motions?: string[];
   claims?: Claim[];
   reshuffled?: boolean;
   locked?: boolean;
@@ -891,18 +891,18 @@ export interface MyTable {
   others: string[];
 }
 
-/** `GET /me/tables`: first those that wait for you. `turns` and `by_turns` count over all the pages. */
+/** `GET /me/tables`: first those that wait for you. */
 export interface MyTables {
   tables: MyTable[];
   next: string | null;
-  turns: number;
-  by_turns: number;
+  your_turns: number;
+  tables_by_turns: number;
 }
 
 /** `rating` is what the game left it at, and null if it did not count. */
 export interface PastGame {
   id: string;
-  seat: string;
+  player: string;
   ended_at: number;
   game: string;
   lang: string;

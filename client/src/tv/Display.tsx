@@ -32,7 +32,7 @@ export function Display({ update, online }: { update: Update; online: boolean })
   const game = gameOf(table.game);
   const seat = seatOf(update, [], async () => {});
   // Once a reveal is disputed, everyone has seen it, and a changed verdict must not lie face down again.
-  const hurried = table.vote || table.moved?.length || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const hurried = table.vote || table.motions?.length || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const beat = hurried ? 0 : BEAT_MS;
   const { headline, main, invites } = sceneOf(seat, beat);
   const started = table.phase !== "lobby" && table.phase !== "over";

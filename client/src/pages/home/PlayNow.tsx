@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { getName } from "../../app/identity";
 import { navigate } from "../../app/router";
-import { gameOf } from "../../games";
+import { DEFAULT_GAME, gameOf } from "../../games";
 import { common } from "../../i18n/common";
 import { explain } from "../../i18n/refusals";
 import { LANGUAGE_NAMES, language } from "../../i18n/strings";
 import { useTask } from "../../net/hooks";
-import type { GameName } from "../../protocol";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { GamePicker } from "../../table/setup/GamePicker";
 import { t as setup } from "../../table/setup/strings";
@@ -19,7 +18,7 @@ import { t } from "./strings";
 
 /** Straight into a game: alone against bots, or with whoever else is looking. */
 export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () => void }) {
-  const [game, setGame] = useState<GameName>("breadcrumbs");
+  const [game, setGame] = useState(DEFAULT_GAME);
   const [lang, setLang] = useState<string>(language.get());
   const [name, setName] = useState(getName);
   const { run, busy, error } = useTask();

@@ -1,7 +1,7 @@
 import "./leaderboard.css";
 import { useState } from "preact/hooks";
 import type { PageProps } from "../../app/routes";
-import { GAME_NAMES } from "../../games";
+import { GAME_NAMES, gameNamed } from "../../games";
 import { useApi } from "../../net/hooks";
 import { usePages } from "../../net/usePages";
 import { gameName } from "../../pieces/GameMark";
@@ -15,7 +15,7 @@ import { Page } from "../../ui/Page";
 import { t } from "./strings";
 
 export default function Leaderboard({ query }: PageProps) {
-  const [game, setGame] = useState(GAME_NAMES.find((name) => name === query.get("game")) ?? "breadcrumbs");
+  const [game, setGame] = useState(gameNamed(query.get("game")));
   const list = usePages<Board>(`leaderboard?game=${game}`);
   const leaders = list.pages?.flatMap((page) => page.leaders);
   const me = useApi<Me>("me").data;

@@ -44,7 +44,7 @@ export function InPlay() {
         ))}
       </ul>
       <ListEnd list={list} />
-      {canNotify && Boolean(first?.by_turns) && <Notifications />}
+      {canNotify && Boolean(first?.tables_by_turns) && <Notifications />}
     </>
   );
 }

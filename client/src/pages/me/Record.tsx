@@ -26,7 +26,7 @@ export function Record() {
           <h2>{t.history}</h2>
           <ol class="me-history list card">
             {games.map((game) => (
-              <Past key={game.id + game.seat} game={game} />
+              <Past key={game.id + game.player} game={game} />
             ))}
           </ol>
         </section>

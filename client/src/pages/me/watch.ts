@@ -25,9 +25,9 @@ export function check() {
   );
 }
 
-export function take({ tables, turns: waiting, by_turns }: MyTables) {
+export function take({ tables, your_turns: waiting, tables_by_turns }: MyTables) {
   turns.set(waiting);
-  save("byTurns", by_turns > 0 || null);
+  save("byTurns", tables_by_turns > 0 || null);
   const mine = tables.filter((table) => table.your_turn);
   const turnOf = ({ code, deadline }: MyTable) => `${code} ${deadline}`;
   const told = load<string[]>("told", []);

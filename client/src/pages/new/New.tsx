@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { getDecks, getName } from "../../app/identity";
 import { navigate } from "../../app/router";
 import type { PageProps } from "../../app/routes";
-import { GAME_NAMES, gameOf } from "../../games";
+import { gameNamed, gameOf } from "../../games";
 import { common } from "../../i18n/common";
 import { explain } from "../../i18n/refusals";
 import { language } from "../../i18n/strings";
@@ -18,7 +18,7 @@ import { t } from "./strings";
 
 /** `?game=`, `?deck=` and `?public` choose for the host. */
 function firstPlan(query: URLSearchParams): Plan {
-  const game = GAME_NAMES.find((name) => name === query.get("game")) ?? "breadcrumbs";
+  const game = gameNamed(query.get("game"));
   const deck = query.get("deck");
   const lang = getDecks().find(({ id }) => id === deck)?.lang ?? language.get();
   return { game, deck, lang, options: { ...gameOf(game).defaults, public: query.has("public") && !deck } };

@@ -1,7 +1,7 @@
 import "./rules.css";
 import { useState } from "preact/hooks";
 import type { PageProps } from "../../app/routes";
-import { GAME_NAMES, gameOf } from "../../games";
+import { GAME_NAMES, gameNamed, gameOf } from "../../games";
 import type { Reading, Rulebook, Step } from "../../games/rulebook";
 import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -14,7 +14,7 @@ const books = import.meta.glob<() => Rulebook>("../../games/*/rules/index.tsx", 
 
 /** `?game=indicios` opens at that game. */
 export default function Rules({ query }: PageProps) {
-  const [name, setName] = useState(GAME_NAMES.find((game) => game === query.get("game")) ?? "breadcrumbs");
+  const [name, setName] = useState(gameNamed(query.get("game")));
   const game = gameOf(name);
   const book = books[`../../games/${name}/rules/index.tsx`]?.();
   return (

@@ -94,7 +94,7 @@ function Objections({ seat, onClose }: { seat: Seat; onClose: () => void }) {
                     <Button
                       small
                       aria-describedby={`guess${guess}`}
-                      disabled={table.moved?.includes(`appeal:${guess}`)}
+                      disabled={table.motions?.includes(`appeal:${guess}`)}
                       onClick={() => raise({ type: "appeal", guess })}
                     >
                       {right ? t.itWasWrong : t.itWasRight}
