@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import click
+import pytest
 
 import pistas
 from pistas.cli import main
@@ -74,6 +75,22 @@ def test_every_refusal_that_the_source_raises_has_a_reason():
 def test_the_python_example_in_the_docs_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(encoding="utf-8"), re.S)[1])
     assert "Umbrella" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: pistas.is_right("l", "Elevator", "lift", lang="en"), TypeError, "list of alternatives"),
+        (lambda: pistas.clue_fault("up", "Elevator", "lift", [], lang="en"), TypeError, "list of alternatives"),
+        (lambda: pistas.read_deck("Elevator"), TypeError, "bytes"),
+        (lambda: pistas.is_right("a", "b", lang="xx"), ValueError, "xx"),
+        (lambda: pistas.builtin_deck("xx"), ValueError, "xx"),
+        (lambda: pistas.to_csv(pistas.Deck(()), "xx"), ValueError, "xx"),
+    ],
+)
+def test_the_python_names_refuse_a_wrong_argument_with_its_cause(call, error, cause):
+    with pytest.raises(error, match=cause):
+        call()
 
 
 def test_every_link_between_the_docs_leads_somewhere():

@@ -81,7 +81,7 @@ def test_clues_that_follow_no_answer_are_reported():
 
 
 def test_there_is_no_built_in_deck_for_an_unknown_language():
-    with pytest.raises(LookupError):
+    with pytest.raises(ValueError):
         builtin_deck("../es")
 
 

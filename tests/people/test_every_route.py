@@ -38,7 +38,7 @@ ROUTES = {
     "GET /tables/{code}/socket": Route(),
     "GET /tables/{code}/chat": Route(),
     "GET /tables/{code}/qr.svg": Route(),
-    "POST /tables/{code}/tokens": Route(refusals="not_seated"),
+    "POST /tables/{code}/tokens": Route(refusals="not_seated no_key bad_key"),
     "POST /tables/{code}/claims": Route({"player": "p1"}),
     "POST /tables/{code}/players": Route({"name": "Ana"}, "name_taken", hers={"name": "Ana again"}),
     "POST /tables/{code}/moves": Route(MOVE, NO_SEAT),

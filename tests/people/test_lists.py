@@ -64,13 +64,13 @@ async def test_my_games_put_first_where_it_is_my_turn(any_node):
 
     mine = await ana.get("/me/tables")
     assert [(table["code"], table["your_turn"]) for table in mine["tables"]] == [(seats[0].code, 1), (lobby.code, 0)]
-    assert (mine["turns"], mine["by_turns"]) == (1, 1)
+    assert (mine["your_turns"], mine["tables_by_turns"]) == (1, 1)
     (his,) = (await ben.get("/me/tables"))["tables"]
     assert (his["your_turn"], his["awaited"], his["others"]) == (False, ["Ana"], ["Ana", "Cai"])
     assert his["deadline"] == (await seats[0].table())["deadline"]
 
     await seats[0].move("clue", text="qzx")
-    assert [(await person.get("/me/tables"))["turns"] for person in company] == [0, 1, 1]
+    assert [(await person.get("/me/tables"))["your_turns"] for person in company] == [0, 1, 1]
     await seats[2].move("leave")
     assert (await cai.get("/me/tables"))["tables"] == []
 

@@ -119,18 +119,18 @@ async def test_a_removed_game_is_gone_at_once(any_node, admin):
 async def test_a_removed_deck_deals_no_more_cards(any_node, admin):
     cards = json.dumps({"cards": [{"answer": f"nasty {n}"} for n in range(9)]}).encode()
     columns = "id, edit_key, name, lang, version, saved_at, cards"
-    await any_node.db.write(sql(f"INSERT INTO decks ({columns}) VALUES ('nasty', '', 'Nasty', 'en', 1, 0, $1)", cards))
+    await any_node.db.write(sql(f"INSERT INTO decks ({columns}) VALUES ('-nasty', '', 'Nasty', 'en', 1, 0, $1)", cards))
     seats = await seated(people(any_node.api), start=False)
-    await seats[0].move("configure", deck="nasty")
+    await seats[0].move("configure", deck="-nasty")
     await seats[0].move("start")
     assert "nasty" in (await play_out(seats, rounds=1))["reveal"]["answer"]
 
-    await admin("remove-deck", "nasty")
+    await admin("remove-deck", "-nasty")
     await enforce(any_node.hall)
     for seat in seats:
         await seat.move("continue")
     assert "nasty" not in await secret_of(seats)
-    assert (await refused(any_node.api.create(deck="nasty"))).code == "no_such_deck"
+    assert (await refused(any_node.api.create(deck="-nasty"))).code == "no_such_deck"
 
 
 def test_the_command_says_what_is_wrong_and_creates_no_database(tmp_path):

@@ -150,6 +150,8 @@ async def test_the_export_holds_my_data_and_no_secret(any_node):
     mine = await ana.get("/me/export")
     assert mine["profile"]["name"] == "Ana"
     assert [row["game_id"] for row in mine["results"]] == [game]
+    assert (mine["results"][0]["player"], mine["seats"][0]["player"]) == (seats[0].id, seats[0].id)
+    assert mine["results"][0]["quit"] is False
     assert mine["chat"] == [{"name": "Ana", "text": "good game"}]
     assert "argon2" not in json.dumps(mine)
     assert (await ben.get("/me/export"))["profile"] is None

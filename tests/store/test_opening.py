@@ -64,6 +64,13 @@ def contents(location):
     return {path.name: path.read_bytes() for path in Path(location).parent.glob("pistas.db*")}
 
 
+async def test_a_new_database_can_be_read_only_by_its_owner(tmp_path):
+    db = await open_database(str(tmp_path / "new.db"))
+    modes = {(tmp_path / name).stat().st_mode & 0o777 for name in ("new.db", "new.db-wal")}
+    await db.close()
+    assert modes == {0o600}
+
+
 async def test_other_files_are_refused_untouched(tmp_path):
     (tmp_path / "pistas.db1").write_text("A shopping list. " * 20)
     with closing(sqlite3.connect(tmp_path / "pistas.db2")) as other:

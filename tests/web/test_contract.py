@@ -145,7 +145,10 @@ async def test_a_bad_table_is_not_opened(node, change, code):
 
 
 async def test_the_built_in_deck_can_be_named(api):
-    assert (await (await api.create(lang="es", deck="es")).table())["lobby"]["deck"]["name"] is None
+    ana = await api.create(lang="es", deck="es")
+    assert (await ana.table())["lobby"]["deck"]["name"] is None
+    await ana.move("configure", lang="en", deck="en")
+    assert (await refused(ana.move("configure", deck="es"))).code == "no_such_deck"
 
 
 async def test_unknown_codes_routes_and_tokens(api):

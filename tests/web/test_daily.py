@@ -106,4 +106,4 @@ async def test_bad_moves_cost_nothing(noon):
     assert (await refused(Solver(noon.api, "fr").look())).code == "bad_request"
     assert (await ana.look())["answers"] == []
     ana.headers = None
-    assert (await refused(ana.move("give_up"))).code == "bad_key"
+    assert (await refused(ana.move("give_up"))).code == "no_key"

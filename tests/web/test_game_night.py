@@ -85,6 +85,7 @@ async def test_a_seat_comes_back_on_another_browser_only_with_the_hosts_approval
     assert {(await refused(player.look())).code for player in (impostor, ben)} == {"bad_token"}
     assert [frame.json() async for frame in old_socket][-1]["error"]["code"] == "bad_token"
     assert (await api.request("POST", f"/tables/{ana.code}/tokens", headers=real_browser))["player"] == ben.id
+    assert (await refused(api.request("POST", f"/tables/{ana.code}/tokens"))).code == "no_key"
 
 
 async def test_one_tap_splits_a_class_into_tables_with_different_secrets(any_node):

@@ -103,7 +103,8 @@ def bans(db: str | None) -> None:
     _run(db, work)
 
 
-@admin.command("remove-deck")
+# A deck's id may begin with a hyphen.
+@admin.command("remove-deck", context_settings={"ignore_unknown_options": True})
 @click.argument("deck")
 @_db
 def remove_deck(deck: str, db: str | None) -> None:

@@ -17,7 +17,7 @@ def builtin_languages() -> list[str]:
 def builtin_cards(lang: str) -> Iterator[tuple[str, int, Card]]:
     """Each card with its file and its line."""
     if lang not in builtin_languages():
-        raise LookupError(f"There is no built-in deck for {lang!r}.")
+        raise ValueError(f"There is no built-in deck for {lang!r}.")
     for path in sorted((_FOLDER / lang).glob("*.cards")):
         for row, card in parse_cards(path.read_text(encoding="utf-8").split("\n")):
             yield f"{lang}/{path.name}", row, card

@@ -35,6 +35,8 @@ def read_deck(data: bytes, filename: str = "") -> Draft:
     The content decides the format, and the name only settles a doubt. This takes seconds at the
     limits, so a server calls it off its event loop.
     """
+    if isinstance(data, str):
+        raise TypeError("read_deck takes a file's bytes; encode text first.")
     if len(data) > MAX_BYTES:
         raise DeckError(fault(0, "too_big", MAX_BYTES // MEGABYTE))
     cards: list[Card] = []

@@ -11,6 +11,7 @@ from pistas.decks.card import CLUES_PER_CARD, Card, Deck
 from pistas.decks.cells import guard, join_alternatives
 from pistas.decks.check import card_faults
 from pistas.decks.fault import DeckError
+from pistas.language import LANGUAGES
 
 
 class _Sheet(NamedTuple):
@@ -109,6 +110,8 @@ def template_csv(lang: str) -> bytes:
 
 
 def _sheet(lang: str) -> _Sheet:
+    if lang not in LANGUAGES:
+        raise ValueError(f"unknown language {lang!r}: choose from {', '.join(LANGUAGES)}")
     return _SHEETS.get(lang, _SHEETS["en"])
 
 

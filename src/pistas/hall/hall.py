@@ -6,6 +6,8 @@ from contextlib import suppress
 from random import Random, SystemRandom
 from typing import Self
 
+from msgspec.structs import replace
+
 from pistas.bots.sight import Brain
 from pistas.games.moves import Move
 from pistas.hall.audience import Watcher
@@ -69,8 +71,11 @@ class Hall:
         room.unsettled |= seat not in room.presence.here
 
     async def move(self, room: Room, seat: str, move: Move) -> None:
-        if type(move) is Configure and isinstance(move.deck, str) and await self.shelves.own(move.deck) is None:
-            raise Refusal("no_such_deck")
+        if type(move) is Configure and isinstance(deck := move.deck, str):
+            if deck == (move.lang or room.table.lang):
+                move = replace(move, deck=None)
+            elif await self.shelves.own(deck) is None:
+                raise Refusal("no_such_deck")
         if type(move) is Start and room.table.deck:
             # The deck may have been edited while the table waited.
             room.shelf_stale = True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pistas.language.grammar import Grammar, grammar_of
 from pistas.language.plurals import looks_plural
-from pistas.language.reading import Reading, guess_readings, name_of, names_of
+from pistas.language.reading import Reading, guess_readings, name_of, names_of, texts_of
 from pistas.language.spelling import is_near, with_numbers_mended
 from pistas.language.text import is_blank, lower
 
@@ -17,7 +17,7 @@ def is_right(guess: str, answer: str, accept: Sequence[str] = (), *, lang: str, 
     typed = guess_readings(guess, grammar)
     meant = [
         reading
-        for text in (answer, *accept)
+        for text in texts_of(answer, accept)
         for name in names_of(text, grammar)
         if not name.is_twin_of(guess, grammar)
         for reading in name.readings

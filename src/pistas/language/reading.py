@@ -1,6 +1,7 @@
 """Reduce an answer or a guess to the words that carry its meaning."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,6 +49,12 @@ def names_of(text: str, grammar: Grammar) -> tuple[Name, ...]:
     if ")" in text and (short := _ASIDE.sub("", text)) != text:
         return name_of(text, grammar), name_of(short, grammar)
     return (name_of(text, grammar),)
+
+
+def texts_of(answer: str, accept: Sequence[str]) -> tuple[str, ...]:
+    if isinstance(accept, str):
+        raise TypeError("`accept` is a list of alternatives, and not one text.")
+    return (answer, *accept)
 
 
 def guess_readings(text: str, grammar: Grammar) -> list[Reading]:

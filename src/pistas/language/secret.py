@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pistas.language.grammar import Grammar, grammar_of
 from pistas.language.lexicon import lexicon_of
 from pistas.language.plurals import looks_plural
-from pistas.language.reading import Name, Reading, names_of, readings_of
+from pistas.language.reading import Name, Reading, names_of, readings_of, texts_of
 from pistas.language.text import bare, words_of
 
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
@@ -23,7 +23,7 @@ def holds_answer(text: str, answer: str, accept: Sequence[str] = (), *, lang: st
     if clues and not clues[0].key.isalpha():
         disguised = [word if word.isdigit() else word.translate(_DIGITS_AS_LETTERS) for word in words]
         clues.append(Reading(disguised, "".join(disguised)))
-    for written in (answer, *accept):
+    for written in texts_of(answer, accept):
         for name in names_of(written, grammar):
             for secret in name.readings:
                 if secret.key in grammar.little and secret is not name.readings[0]:

@@ -54,12 +54,14 @@ class MyTable(Struct):
 
 
 class MyTables(Struct):
-    """`GET /me/tables`: first those that wait for you. `turns` and `by_turns` count over all the pages."""
+    """`GET /me/tables`: first those that wait for you."""
 
     tables: list[MyTable]
     next: str | None
-    turns: int
-    by_turns: int
+    your_turns: int
+    """At how many tables it is your turn, over all the pages."""
+    tables_by_turns: int
+    """How many of your tables are played by turns."""
 
 
 async def public_tables(hall: Hall, game: str, lang: str, before: int | None) -> PublicTables:
@@ -88,8 +90,8 @@ async def my_tables(db: Database, owner: str, skip: int) -> MyTables:
     return MyTables(
         tables=[_mine(row, names[row[0]]) for row in page],
         next=str(skip + PAGE) if len(rows) > skip + PAGE else None,
-        turns=sum(map(_is_awaited, rows)),
-        by_turns=sum(bool(pace) for *_, pace, _awaited, _deadline in rows),
+        your_turns=sum(map(_is_awaited, rows)),
+        tables_by_turns=sum(bool(pace) for *_, pace, _awaited, _deadline in rows),
     )
 
 

@@ -16,6 +16,8 @@ async def export(hall: Hall, owner: str) -> dict[str, Any]:
     rows = await owners.export(hall.db, owner)
     for deck in rows["decks"]:
         deck["cards"] = msgspec.json.decode(deck["cards"])["cards"]
+    for result in rows["results"]:
+        result.update(won=bool(result["won"]), quit=bool(result["quit"]))
     for day in rows["daily"]:
         day["answers"] = msgspec.json.decode(day["answers"])
     return {"profile": account and {"name": account.name, "created_at": account.created_at}, **rows}

@@ -23,7 +23,7 @@ class PastGame(Struct):
     """`rating` is what the game left it at, and null if it did not count."""
 
     id: str
-    seat: str
+    player: str
     ended_at: int
     game: str
     lang: str
@@ -90,7 +90,7 @@ async def history(db: Database, owner: str, after: str | None) -> PastGames:
         outcome = (team, score, place, bool(won), bool(quit_), rating, change)
         games.append(PastGame(id_, seat, at, game, lang, ending, bool(public), *outcome, others))
     last = games[-1] if len(rows) > PAGE else None
-    return PastGames(games, f"{last.ended_at}.{last.id}.{last.seat}" if last else None)
+    return PastGames(games, f"{last.ended_at}.{last.id}.{last.player}" if last else None)
 
 
 async def stats(db: Database, owner: str) -> Stats:

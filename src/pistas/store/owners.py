@@ -13,10 +13,10 @@ _ONE_EACH: dict[str, tuple[str, ...]] = {"ratings": ("game",), "daily": ("day", 
 _EXPORTS = {
     "sessions": ("device, began_at, used_at", "sessions WHERE owner = $1 ORDER BY began_at"),
     "ratings": ("game, mu, sigma, points, games", "ratings WHERE owner = $1 ORDER BY game"),
-    "seats": ("code, seat, name, gone", "seats JOIN tables ON id = table_id WHERE owner = $1 ORDER BY id"),
+    "seats": ("code, seat AS player, name, gone", "seats JOIN tables ON id = table_id WHERE owner = $1 ORDER BY id"),
     "results": (
-        """game_id, game, lang, games.ended_at, ending, seat, team, score, place, won, quit, targets, targets_hit,
-           guessed, solved, clues_to_solve, rating, rating_change""",
+        """game_id, game, lang, games.ended_at, ending, seat AS player, team, score, place, won, quit, targets,
+           targets_hit, guessed, solved, clues_to_solve, rating, rating_change""",
         "results JOIN games ON id = game_id WHERE owner = $1 ORDER BY results.ended_at",
     ),
     "chat": ("name, text", "seats JOIN chat USING (table_id, seat) WHERE owner = $1 ORDER BY table_id, seq"),
@@ -37,7 +37,7 @@ async def open_seats(db: Database, owner: str) -> Sequence[Row]:
 async def export(db: Database, owner: str) -> dict[str, list[dict[str, Any]]]:
     exported = {}
     for part, (columns, source) in _EXPORTS.items():
-        names = [column.strip().rpartition(".")[2] for column in columns.split(",")]
+        names = [column.split()[-1].rpartition(".")[2] for column in columns.split(",")]
         rows = await db.fetch(f"SELECT {columns} FROM {source}", owner)
         exported[part] = [dict(zip(names, row, strict=True)) for row in rows]
     return exported

@@ -32,6 +32,9 @@ class SQLite:
         path = path.expanduser()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                # It will hold the server's secret and the cards in play. SQLite gives the WAL the same mode.
+                path.touch(0o600)
             self._writer, self._reader = self._connect(path), self._connect(path)
             version(self._writer)
             if serving:

@@ -77,8 +77,8 @@ class TableView(Struct, omit_defaults=True):
     result: ResultView | None = None
     former: Mapping[str, str] | None = None
     """The names of those who have left this game."""
-    moved: tuple[str, ...] = ()
-    """The motions already put at this reveal, such as `appeal:2` and `challenge`."""
+    motions: tuple[str, ...] = ()
+    """Those already put at this reveal, such as `appeal:2` and `challenge`."""
     claims: tuple[Claim, ...] = ()
     reshuffled: bool = False
     """The deck was spent, and this card is the first of a new shuffle."""
@@ -117,7 +117,7 @@ def public(table: Table, scene: Scene) -> TableView:
         vote=_vote(table, table.vote) if table.vote else None,
         result=ResultView(table.game_id, table.ending, table.play.scores_by_round) if table.stage == "over" else None,
         former={player: scene.names.get(player, "") for player in leavers(table)} if table.former else None,
-        moved=table.moved,
+        motions=table.moved,
         claims=table.claims,
         reshuffled=table.reshuffled,
         locked=table.locked,

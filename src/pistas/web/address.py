@@ -22,7 +22,11 @@ class Addresses:
         self.base = f"/{(settings.base_path or self._public.path).strip('/')}/".replace("//", "/")
         if not all(c.isascii() and (c.isalnum() or c in "/-_.~") for c in self.base):
             raise ValueError("The base path may hold only letters, digits and / - _ . ~")
-        self._proxies = [ip_network(p.strip(), strict=False) for p in settings.trusted_proxies.split(",") if p.strip()]
+        try:
+            proxies = filter(None, map(str.strip, settings.trusted_proxies.split(",")))
+            self._proxies = [ip_network(proxy, strict=False) for proxy in proxies]
+        except ValueError:
+            raise ValueError("--trusted-proxies takes IP addresses or networks, such as 10.0.0.0/8.") from None
 
     def caller(self, request: web.Request) -> str:
         """The nearest address that is not one of our own proxies. An IPv6 caller is known by its /64."""

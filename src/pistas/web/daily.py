@@ -38,9 +38,7 @@ async def move(request: web.Request) -> web.Response:
     site, lang = request.app[SITE], known_language(request.match_info["lang"])
     hall, made = site.hall, parse(await read_bytes(request), _moves)
     site.limits.spend(limits.DAILY_MOVES, site.addresses.caller(request))
-    owner = (await access.visitor(request)).owner
-    if owner is None:
-        raise Refusal("bad_key", "The daily card keeps its progress by the header Pistas-Key.")
+    owner = await access.owner(request)
     if not daily.is_open(made.day, hall.pulse.now()):
         raise Refusal("day_over")
     card = await _card(hall, lang, made.day)

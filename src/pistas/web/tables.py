@@ -68,9 +68,10 @@ async def readmit(request: web.Request) -> web.Response:
     hall = request.app[SITE].hall
     room = await _room_to_enter(request)
     await hall.writer.refresh(room, for_sure=True)
-    ticket = await hall.door.readmit(room, await access.visitor(request))
+    visitor = await access.visitor(request)
+    ticket = await hall.door.readmit(room, visitor)
     if ticket is None:
-        raise Refusal("not_seated")
+        raise Refusal("not_seated" if visitor.owner else "no_key")
     return answer(ticket)
 
 
