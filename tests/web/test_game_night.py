@@ -2,9 +2,12 @@
 
 import asyncio
 
+import pytest
+
 from pistas.decks import builtin_deck
 from tests.kit.api import Player, browser, play_out, refused, screen, secret_of
 from tests.kit.node import node as running_node
+from tests.kit.patience import eventually
 
 
 async def heard(player):
@@ -86,6 +89,34 @@ async def test_a_seat_comes_back_on_another_browser_only_with_the_hosts_approval
     assert [frame.json() async for frame in old_socket][-1]["error"]["code"] == "bad_token"
     assert (await api.request("POST", f"/tables/{ana.code}/tokens", headers=real_browser))["player"] == ben.id
     assert (await refused(api.request("POST", f"/tables/{ana.code}/tokens"))).code == "no_key"
+
+
+@pytest.mark.parametrize("ask", ["look", "poll", "move", "socket"])
+async def test_a_request_that_waits_behind_the_hand_over_of_its_seat_is_refused(node, ask):
+    ana, ben, _ = await node.api.table(start=False)
+    await node.api.request("POST", f"/tables/{ana.code}/claims", {"player": ben.id})
+    lock = (await node.hall.rooms.get(ana.code)).lock
+
+    async def over_a_socket():
+        return (await ben.socket())[1]["error"]["code"]
+
+    async def over_http(request):
+        return (await refused(request)).code
+
+    asks = {
+        "look": lambda: over_http(ben.look()),
+        "poll": lambda: over_http(ben.look("?after=0")),
+        "move": lambda: over_http(ben.move("leave", prompt=None)),
+        "socket": over_a_socket,
+    }
+    async with lock:
+        hand_over = asyncio.create_task(ana.move("answer_claim", claim="c1", approve=True, prompt=None))
+        await eventually(lambda: len(lock._waiters or ()) == 1)
+        late = asyncio.create_task(asks[ask]())
+        await eventually(lambda: len(lock._waiters) == 2)
+    await hand_over
+    assert await late == "bad_token"
+    assert ben.id in [player["id"] for player in (await ana.table())["players"]]
 
 
 async def test_one_tap_splits_a_class_into_tables_with_different_secrets(any_node):

@@ -53,11 +53,7 @@ def check(source: str, lang: str | None) -> None:
             draft = _read(source)
         except decks.DeckError as error:
             _fail([error.fault])
-        cards = draft.cards
-        checked = decks.check_deck(cards, draft.rows, lang=lang or decks.guess_language(cards))
-        # Reading has found the blocking faults already.
-        advice = [fault for fault in checked if not fault.blocking]
-        faults = sorted([*draft.faults, *advice], key=lambda fault: fault.row)
+        cards, faults = draft.cards, decks.check_draft(draft, lang=lang or decks.guess_language(draft.cards))
     if faults:
         _fail(faults)
     with_clues = sum(bool(card.clues) for card in cards)

@@ -2,7 +2,7 @@
 
 from pistas.decks.built_in import builtin_deck
 from pistas.decks.card import CLUES_PER_CARD, Card, Deck
-from pistas.decks.check import check_builtin, check_deck
+from pistas.decks.check import check_builtin, check_deck, check_draft
 from pistas.decks.fault import DeckError, Draft, Fault, FaultCode
 from pistas.decks.guess_language import guess_language
 from pistas.decks.limits import MAX_BYTES, MAX_CARDS
@@ -23,6 +23,7 @@ __all__ = [
     "builtin_deck",
     "check_builtin",
     "check_deck",
+    "check_draft",
     "csv_bytes",
     "guess_language",
     "read_deck",

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pistas.decks import limits
 from pistas.decks.built_in import builtin_cards
 from pistas.decks.card import CLUES_PER_CARD, Card
-from pistas.decks.fault import Fault, fault, noted
+from pistas.decks.fault import Draft, Fault, fault, noted
 from pistas.decks.tidy import visible
 from pistas.language import answer_key, fold, holds_answer
 
@@ -24,6 +24,12 @@ def check_deck(cards: Sequence[Card], rows: Sequence[int] | None = None, *, lang
     checker = _Checker(lang)
     numbered = zip(range(1, len(cards) + 1) if rows is None else rows, cards, strict=True)
     return [found for row, card in numbered for found in checker.faults(card, row, f"row {row}")]
+
+
+def check_draft(draft: Draft, *, lang: str) -> list[Fault]:
+    """Reading has found the blocking faults already, so only the advice is added to them."""
+    advice = [found for found in check_deck(draft.cards, draft.rows, lang=lang) if not found.blocking]
+    return sorted([*draft.faults, *advice], key=lambda found: found.row)
 
 
 def check_builtin(lang: str) -> list[Fault]:

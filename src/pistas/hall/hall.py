@@ -24,6 +24,7 @@ from pistas.store import node
 from pistas.store.database import Database
 from pistas.table import decide
 from pistas.table.moves import Configure, Start
+from pistas.table.step import Step
 
 
 class Hall:
@@ -70,7 +71,8 @@ class Hall:
         room.presence.asked(seat, now)
         room.unsettled |= seat not in room.presence.here
 
-    async def move(self, room: Room, seat: str, move: Move) -> None:
+    async def move(self, room: Room, seat: str, token: str, move: Move) -> None:
+        """`token` is the digest of the one that held the seat when the move came."""
         if type(move) is Configure and isinstance(deck := move.deck, str):
             if deck == (move.lang or room.table.lang):
                 move = replace(move, deck=None)
@@ -79,8 +81,12 @@ class Hall:
         if type(move) is Start and room.table.deck:
             # The deck may have been edited while the table waited.
             room.shelf_stale = True
-        digest = move_digest(seat, move.id)
-        await self.writer.write(room, lambda step: decide.move_by_person(step, seat, move, room.picture().can), digest)
+
+        def make(step: Step) -> None:
+            _require(room, token)
+            decide.move_by_person(step, seat, move, room.picture().can)
+
+        await self.writer.write(room, make, move_digest(seat, move.id))
 
     async def wait_for_news(self, room: Room, after: int, rev: str | None, seconds: float) -> None:
         with suppress(TimeoutError):
@@ -95,6 +101,8 @@ class Hall:
             room.unsettled = True
             room.wake_at = 0
         await self.writer.refresh(room, for_sure=True)
+        if watcher.token:
+            _require(room, watcher.token)
         room.audience.watchers.append(watcher)
 
     def unwatch(self, room: Room, watcher: Watcher) -> None:
@@ -117,3 +125,9 @@ class Hall:
         self.closing = True
         for room in self.rooms.by_id.values():
             room.audience.wake_polls()
+
+
+def _require(room: Room, token: str) -> None:
+    """A seat can move to another device while a request waits for its table, so the token is checked after the wait."""
+    if token not in room.tokens:
+        raise Refusal("bad_token")

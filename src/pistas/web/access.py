@@ -68,17 +68,30 @@ async def seat_of(request: web.Request, room: Room, token: str | None) -> str | 
     return None
 
 
-async def caller_seat(request: web.Request, room: Room) -> str | None:
-    """The seat of the request's token, which this request shows to be present."""
+def token_of(request: web.Request) -> str | None:
     header = request.headers.get("Authorization")
-    scheme, _, token = (header or "").partition(" ")
-    if header is not None and scheme.lower() != "bearer":
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
         refuse_code_guessers(request)
         raise Refusal("no_token")
-    seat = await seat_of(request, room, token.strip() if header else None)
+    return token.strip()
+
+
+async def caller_seat(request: web.Request, room: Room) -> str | None:
+    """The seat of the request's token, which this request shows to be present."""
+    seat = await seat_of(request, room, token_of(request))
     if seat:
         request.app[SITE].hall.hear(room, seat)
     return seat
+
+
+async def seat_after_waiting(request: web.Request, room: Room, *, for_sure: bool = False) -> str | None:
+    """A seat can move to another device during any wait. So ask this last, and build the answer straight after."""
+    hall, token = request.app[SITE].hall, token_of(request)
+    await hall.writer.refresh(room, for_sure=for_sure)
+    return None if token is None else await hall.seat_of(room, digest(token))
 
 
 def require_create_key(request: web.Request) -> None:

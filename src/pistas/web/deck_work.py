@@ -66,9 +66,7 @@ def draft_of(data: bytes, filename: str, lang: str | None) -> DeckDraft:
     if len(msgspec.json.encode(draft.cards)) > JSON_BYTES:
         raise BadDeck([fault(0, "too_big", JSON_BYTES // MEGABYTE)])
     lang = lang or decks.guess_language(draft.cards)
-    # Reading has found the blocking faults already.
-    advice = [found for found in decks.check_deck(draft.cards, draft.rows, lang=lang) if not found.blocking]
-    listed = _listed([*draft.faults, *advice])
+    listed = _listed(decks.check_draft(draft, lang=lang))
     return DeckDraft(listed.faults, listed.unlisted, lang, draft.cards, draft.rows)
 
 

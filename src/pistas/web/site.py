@@ -9,8 +9,8 @@ from pistas.hall.hall import Hall
 from pistas.settings import Settings
 from pistas.web.address import Addresses
 from pistas.web.client import Client
+from pistas.web.frames import Sockets
 from pistas.web.limits import Crowd, Limits
-from pistas.web.sockets import Sockets
 
 
 @dataclass(frozen=True)

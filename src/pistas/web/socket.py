@@ -13,9 +13,9 @@ from pistas.refusal import Refusal
 from pistas.store.database import Conflict, Unavailable
 from pistas.table.codec import encode, move_decoder
 from pistas.web import access, limits
+from pistas.web.frames import Socket
 from pistas.web.messages import Hello, failure
 from pistas.web.site import SITE, Site
-from pistas.web.sockets import Socket
 from pistas.web.tables import update
 from pistas.web.wire import noted, parse
 
@@ -114,13 +114,11 @@ async def _listen(site: Site, ws: web.WebSocketResponse, socket: Socket, room: R
 async def _take_move(site: Site, socket: Socket, room: Room, data: str | bytes) -> bool:
     try:
         move = parse(data, move_decoder)
-        if socket.seat is None:
+        if socket.seat is None or socket.token is None:
             raise Refusal("no_token")
-        if socket.token not in room.tokens:
-            raise Refusal("bad_token")
         access.allow_move(site, room, socket.seat, move)
         seq = room.seq
-        await site.hall.move(room, socket.seat, move)
+        await site.hall.move(room, socket.seat, socket.token, move)
     except (Refusal, Unavailable, Conflict) as error:
         socket.send(failure(noted(site, error), _id_in(data)))
         return False

@@ -6,6 +6,7 @@ import segno
 from aiohttp import web
 
 from pistas.hall.door import Order
+from pistas.hall.keys import digest
 from pistas.hall.room import Room
 from pistas.refusal import Refusal
 from pistas.store import tables
@@ -80,15 +81,12 @@ async def look(request: web.Request) -> web.Response:
     site = request.app[SITE]
     after = whole_number(request, "after")
     room = await access.room_of(request)
-    seat = await access.caller_seat(request, room)
-    await site.hall.writer.refresh(room, for_sure=True)
+    await access.caller_seat(request, room)
+    seat = await access.seat_after_waiting(request, room, for_sure=True)
     if after is not None:
-        tokens = room.tokens
         with site.polls.place_for(site.addresses.caller(request)):
             await site.hall.wait_for_news(room, after, request.query.get("rev"), LONG_POLL_S)
-        if room.tokens is not tokens:
-            # The seat may have moved to another device during the wait.
-            seat = await access.caller_seat(request, room)
+        seat = await access.seat_after_waiting(request, room)
     return answer(update(site, room, seat))
 
 
@@ -97,23 +95,24 @@ async def move(request: web.Request) -> web.Response:
     site = request.app[SITE]
     body = await read_bytes(request)
     room = await access.room_of(request)
-    seat = await access.caller_seat(request, room)
-    if seat is None:
+    seat, token = await access.caller_seat(request, room), access.token_of(request)
+    if seat is None or token is None:
         raise Refusal("no_token")
     made = parse(body, move_decoder)
     access.allow_move(site, room, seat, made)
-    await site.hall.move(room, seat, made)
-    return answer(update(site, room, seat))
+    await site.hall.move(room, seat, held := digest(token), made)
+    # A host can hand over their own seat.
+    return answer(update(site, room, room.tokens.get(held)))
 
 
 @routes.get("/tables/{code}/chat")
 async def chat(request: web.Request) -> web.Response:
     hall = request.app[SITE].hall
     room = await access.room_of(request)
-    seat = await access.caller_seat(request, room)
+    await access.caller_seat(request, room)
     rows = await tables.chat(hall.db, room.id, CHAT_LINES)
     # The rows are read first, so that none can be newer than the table that says which are held.
-    await hall.writer.refresh(room, for_sure=True)
+    seat = await access.seat_after_waiting(request, room, for_sure=True)
     table = room.table
     reader = table.players.get(seat) if seat and seat not in table.former else None
     lines = [
