@@ -55,6 +55,32 @@ async def test_a_bot_takes_a_moment_before_it_acts(node):
     assert (await ana.table())["awaited"] == [ana.id]
 
 
+async def with_a_bot_cluegiver(node, **more):
+    ana = await node.api.create("breadcrumbs", lang="en", options={"clock": 0}, **more)
+    for move in ("add_bot", "add_bot", "start", "skip", "skip"):
+        await ana.move(move)
+    assert (await ana.table())["cluegiver"] == "p2"
+    return ana
+
+
+async def test_a_bot_that_stands_in_for_a_removed_bot_takes_up_its_turn(node):
+    ana = await with_a_bot_cluegiver(node)
+    await ana.move("remove", player="p2")
+    await ana.move("add_bot", replace="p2")
+    await node.wait(7)
+    assert len((await ana.table())["clues"]) == 1
+
+
+async def test_a_bot_gives_no_clue_that_spells_out_an_alternative(node):
+    clues = [f"A beacon with {count} windows" for count in range(10)]
+    cards = [{"answer": answer, "accept": ["beacon"], "clues": clues} for answer in ("Lighthouse", "Torch", "Flare")]
+    deck = await node.api.request("POST", "/decks", {"name": "Lights", "lang": "en", "cards": cards})
+    ana = await with_a_bot_cluegiver(node, deck=deck["id"])
+    await node.wait(7)
+    [clue] = (await ana.table())["clues"]
+    assert "beacon" not in clue
+
+
 async def test_a_bot_team_mate_suggests_and_never_spends_an_answer(node):
     bots = [{"strength": "hard", "team": team} for team in ("yellow", "blue")]
     ana, suggested, cards = await alone_with_bots(node, "indicios", "en", bots, clock=0, goal=1000), 0, 0

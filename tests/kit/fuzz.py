@@ -6,10 +6,12 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
+from pistas.games import GAMES
+
 ODD = ["", " ", "\0", "a\0b", "\ud800", "\u202e\u200b", "'; --", "%00", "../..", "<b>", "=1+1", "ß" * 24, "🦤" * 150]
 ODD += ["\r\nX: y", "{0}%s$1", "9" * 30, "-1", "²", "٣", "İ", "e\u0301" * 40, "a password\0 that is long"]
 LIKELY = {
-    "game": ["breadcrumbs", "indicios"],
+    "game": list(GAMES),
     "lang": ["es", "en"],
     "answer": ["Lighthouse", "Wind\0mill"],
     "password": ["a long enough password"],
@@ -17,7 +19,7 @@ LIKELY = {
     **dict.fromkeys(["player", "via", "replace", "claim", "as"], ("p1", "p2", "p3")),
 }
 """Without these, few messages would get past the first check."""
-OPTIONS = ["clock", "goal", "pace", "public", "categories", "spoken", "variant", "ranking", "captains", "chat"]
+OPTIONS = sorted({option for game in GAMES.values() for option in game.options.__struct_fields__})
 
 text = st.sampled_from(ODD) | st.text(max_size=12)
 numbers = st.sampled_from([0, 1, 2, -1, 2**31 - 1, 2**31, 2**63, -(2**63) - 1, 10**30]) | st.integers(0, 100)

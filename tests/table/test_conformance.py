@@ -2,46 +2,43 @@
 
 import copy
 from functools import partial, reduce
+from pathlib import Path
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from pistas.decks import Card
 from pistas.games import GAMES
 from pistas.refusal import Refusal
 from pistas.table import decide, flow
 from pistas.table.codec import AnyMove, encode, event_decoder
 from pistas.table.evolve import evolve
 from pistas.table.picture import Picture
+from pistas.table.seating import public_seats
 from pistas.table.state import Table
+from pistas.table.view import TableView, You
+from tests.kit.games import SAMPLES
 from tests.kit.table import Evening, card
 
 CARDS = [card(f"secreto{n}", f"otro{n}") for n in range(12)]
-OPTIONS = {
-    "breadcrumbs": {"variant": ["standard", "box"], "ranking": ["order", "clue"], "blind_cluegiver": [False, True]},
-    "indicios": {"goal": [20, 40], "captains": [None, True, False], "spoken": [False, False, True]},
-}
 ALL_MOVES = [move.__struct_config__.tag for move in AnyMove.__args__]
-PLAY = ("clue", "guess", "wait", "next_clue", "open_card", "mark", "continue", "vote")
-HELPFUL = ("start", "resume", "guess", "clue", "mark", "open_card", "continue", "vote")
 
 every_game = pytest.mark.parametrize("kind", GAMES)
 
 
 def seated(kind, random):
-    options = {name: random.choice(values) for name, values in OPTIONS[kind].items()}
+    options = {name: random.choice(values) for name, values in SAMPLES[kind].options.items()}
     options["clock"] = random.choice([0, 30])
     if not options.get("spoken"):
         options |= random.choice([{}, {}, {"pace": 3600}, {"public": True, "clock": 30}])
-    names = [f"P{n}" for n in range(random.randint(3, 8))]
-    quick = options.get("public", False) and random.random() < 0.5 and len(names) < 8
+    most = public_seats(GAMES[kind])
+    names = [f"P{n}" for n in range(random.randint(3, most))]
+    quick = options.get("public", False) and random.random() < 0.5 and len(names) < most
     return Evening(kind, *names, cards=CARDS, seed=random.random(), quick=quick, **options)
 
 
 def secret(game):
-    play_ = game.state.play
-    return play_.round.answer if game.state.kind == "breadcrumbs" else play_.turn.card.answer
+    return SAMPLES[game.state.kind].secret(game.state.play)
 
 
 def fields(game, move, random, *, well=False):
@@ -80,8 +77,12 @@ def abilities(game):
     return [(seat.id, move) for seat in seats for move in can[seat.id]]
 
 
+def ordinary(game):
+    return (*SAMPLES[game.state.kind].moves, "continue", "vote")
+
+
 def play(game, random):
-    moves = [(who, move) for who, move in abilities(game) if move in PLAY]
+    moves = [(who, move) for who, move in abilities(game) if move in ordinary(game)]
     if moves and random.random() < 0.95:
         who, move = random.choice(moves)
         game.move(who, move, **fields(game, move, random))
@@ -163,21 +164,6 @@ def test_a_picture_made_from_the_one_before_equals_a_fresh_one(kind, seed):
         assert (carried.head(1, 0), carried.own) == (fresh.head(1, 0), fresh.own)
 
 
-def with_other_secrets(table):
-    """The same table with another answer and target, other unread clues, and other hidden guesses and verdicts."""
-    play_ = table.play
-    if table.kind == "breadcrumbs":
-        round_ = play_.round
-        attempts = tuple(replace(a, text="cambiado", right=not a.right) for a in round_.attempts)
-        round_ = replace(round_, answer="Cambio", accept=("x",), target=round_.target + 1, attempts=attempts)
-        return replace(table, play=replace(play_, round=round_)), play_.round.cluegiver
-    turn = play_.turn
-    clues = turn.card.clues[: turn.shown] + ("cambiada",) * (10 - turn.shown)
-    turn = replace(turn, card=Card("Cambio", ("x",), "otra", clues))
-    knows = turn.roles.reader if turn.shown and not table.options.public else None
-    return replace(table, play=replace(play_, turn=turn)), knows
-
-
 @every_game
 @pytest.mark.parametrize("seed", range(12))
 def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the_same(kind, seed):
@@ -185,9 +171,9 @@ def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the
         table = game.state
         if not table.in_round:
             continue
-        swapped, knows = with_other_secrets(table)
+        other_play, knows, guessed = SAMPLES[kind].swap(table.play)
+        swapped = replace(table, play=other_play)
         real, other = (partial(Picture(state, game.scene).update, 1, 0) for state in (table, swapped))
-        guessed = {attempt.player for attempt in table.play.round.attempts} if table.kind == "breadcrumbs" else set()
         for device in (None, *table.people, *table.former):
             seats = {seat.id for seat in table.players.values() if device and device in (seat.id, seat.via)}
             if knows in seats and device not in table.former:
@@ -201,10 +187,29 @@ def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the
                 assert real(device) == other(device)
 
 
+@every_game
+def test_a_games_fields_hide_none_of_the_tables(kind):
+    for own, shared in zip(GAMES[kind].views, (TableView, You), strict=True):
+        assert set(own.__struct_encode_fields__).isdisjoint(shared.__struct_encode_fields__)
+
+
+@every_game
+def test_quick_play_starts_when_the_table_is_full(kind):
+    names = [f"P{n}" for n in range(public_seats(GAMES[kind]))]
+    game = Evening(kind, *names, cards=CARDS, quick=True, start=False, public=True, **GAMES[kind].short_options)
+    assert game.state.stage == "playing"
+
+
+@every_game
+def test_the_client_has_the_parts_that_it_finds_by_their_names(kind):
+    folder = Path(__file__).parents[2] / "client/src/games" / kind
+    assert [part for part in ("tv/index.tsx", "rules/index.tsx", "Replay.tsx") if not (folder / part).exists()] == []
+
+
 def rescue(game, random):
     """What those who are here would do to play on, with nobody coming back."""
     moves = abilities(game)
-    for wanted in (*HELPFUL, "skip"):
+    for wanted in ("start", "resume", *ordinary(game), "skip"):
         for who, move in moves:
             if move == wanted:
                 return game.move(who, move, **fields(game, move, random, well=True))
@@ -255,7 +260,7 @@ def test_each_role_may_go_in_each_phase_and_the_rest_play_on(kind, clock, what):
     random = Random(1)
     start = Evening(kind, "Ana", "Ben", "Cai", "Dan", "Eva", cards=CARDS, clock=clock, start=False)
     moments = {}
-    while len(moments) < (4 if kind == "breadcrumbs" else 3):
+    while len(moments) < SAMPLES[kind].phases:
         moments.setdefault(start.phase, copy.copy(start))
         rescue(start, random)
     for moment in moments.values():

@@ -110,6 +110,20 @@ def test_a_host_need_not_play():
     assert (list(game.scores), game.awaited) == (["Ana", "Ben", "Cai"], ["Ana", "Ben", "Cai"])
 
 
+def test_a_host_who_sat_out_and_then_handed_over_can_take_a_seat():
+    game = breadcrumbs("Ana", "Ben", "Cai", start=False).move("Ana", "set_playing", playing=False)
+    game.move("Ana", "make_host", player="Ben").move("Ana", "set_playing", playing=True)
+    assert "set_playing" not in game.can("Ana")
+    assert list(game.move("Ben", "start").scores) == ["Ana", "Ben", "Cai"]
+
+
+def test_a_full_lobby_offers_no_bot():
+    game = breadcrumbs(*"ABCDEFG", start=False).move("A", "add_bot")
+    assert "add_bot" not in game.can("A")
+    with refusal("table_full"):
+        game.move("A", "add_bot")
+
+
 def test_the_host_arranges_and_shuffles_teams():
     game = indicios(*"ABCDEF", start=False).move("A", "set_team", player="B", team="yellow")
     with refusal("host_only"):

@@ -6,8 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from pistas.bots.audience import Audience, Chances
-
-_HIT, _NOBODY = 3, -1
+from pistas.games.breadcrumbs.scoring import CLUEGIVER_POINTS
 
 
 def aim(
@@ -25,7 +24,7 @@ def aim(
     `right[n]` is the chance that n Guessers are right so far; only a blind Cluegiver is in doubt.
     """
     payoff = np.zeros(max(len(right), target + 2))
-    payoff[0], payoff[target] = _NOBODY, _HIT
+    payoff[0], payoff[target] = CLUEGIVER_POINTS["nobody"], CLUEGIVER_POINTS["hit"]
     # values[set of clues, Guessers still waiting, Guessers right]. The last column is any number past the target.
     values = np.broadcast_to(payoff, (given + sum(1 << clue for clue in free) + 1, waiting + 1, len(payoff)))
     for depth in reversed(range(turns)):

@@ -9,12 +9,12 @@ from pistas.bots.entries import read_entries
 from pistas.bots.index import Index
 from pistas.bots.sight import Sight
 from pistas.decks.card import CLUES_PER_CARD
+from pistas.games.breadcrumbs.moves import LONGEST_CLUE
 from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.games.breadcrumbs.view import BreadcrumbsHand, BreadcrumbsView
 from pistas.games.game import Strength
-from pistas.language import clue_fault
+from pistas.language import clue_fault, holds_answer
 
-_LONGEST_CLUE = 160
 _UNSEEN_GUESS_IS_RIGHT = 0.75
 # All that can truly be said of a secret that it does not know.
 _SPELLING = {
@@ -36,7 +36,8 @@ def next_clue(index: Index, sight: Sight) -> str | None:
     waiting = [strengths.get(player) for player in game.guessers if player not in game.guessed]
     script = sight.script or _from_lexicon(index, hand.secret)
     for clues in (script, _from_spelling(hand.secret, index.lang)):
-        if clue := pick(index, hand.secret, clues, game.clues, target=hand.target, right=right, waiting=waiting):
+        fair = tuple(c for c in clues if not any(holds_answer(c, text, lang=index.lang) for text in sight.accept))
+        if clue := pick(index, hand.secret, fair, game.clues, target=hand.target, right=right, waiting=waiting):
             return clue
     return None
 
@@ -69,7 +70,7 @@ def pick(
 
 
 def _is_legal(clue: str, secret: str, earlier: Sequence[str], lang: str) -> bool:
-    return len(clue) <= _LONGEST_CLUE and clue_fault(clue, secret, (), earlier, lang=lang) is None
+    return len(clue) <= LONGEST_CLUE and clue_fault(clue, secret, (), earlier, lang=lang) is None
 
 
 def _from_lexicon(index: Index, secret: str) -> tuple[str, ...]:

@@ -24,7 +24,8 @@ def respond(sight: Sight, hunch: Hunch, nerve: float) -> Move | None:
         if game.last_call or hunch.confidence >= nerve:
             return Guess(hunch.guesses[0], **sent)
         return Wait(**sent) if "wait" in can else None
-    assert isinstance(game, IndiciosView)
+    if not isinstance(game, IndiciosView):
+        return None
     if "suggest" in can:
         return Suggest(hunch.guesses[0], **sent) if _worth_saying(sight, hunch) else None
     if "next_clue" in can and not worth_an_answer(hunch.confidence, game.strikes, nerve):

@@ -58,7 +58,7 @@ class Index:
         everyday = [len(entry.associations) >= _EVERYDAY_ASSOCIATIONS for entry in entries]
         fame = np.array([np.log1p(mentions), frequency, everyday, np.log(self.usual_likeness)], np.float32)
         self.fame: Scores = fame - fame.mean(axis=1, keepdims=True)
-        """A row for each field of `weights.Fame`."""
+        """A row for each field of `signs.Fame`."""
 
     def find(self, answer: str) -> int | None:
         """The entry for an answer, however it is written."""

@@ -19,6 +19,8 @@ class Sight(Struct, frozen=True):
     now: int
     script: tuple[str, ...] = ()
     """The ten clues of the card that `hand.secret` names. Empty whenever the view holds no secret."""
+    accept: tuple[str, ...] = ()
+    """That card's alternatives, which a clue may not spell out either."""
 
 
 class Brain(Protocol):

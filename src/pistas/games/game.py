@@ -14,6 +14,7 @@ from pistas.games.moves import Move
 
 DAY_MS = 86_400_000
 PATIENCE_MS = 60_000
+NO_BOTS = "bots_cannot_speak"
 _ID = attrgetter("id")
 
 Strength = Literal["easy", "normal", "hard"]
@@ -63,7 +64,11 @@ class Play(Struct, frozen=True, kw_only=True):
 
 
 class GameView(Struct, kw_only=True, omit_defaults=True, tag_field="game"):
-    """The part of the public view that a game draws."""
+    """The part of the public view that a game draws.
+
+    Each game adds `options`, and a `reveal` with its `answer` and `guesses`, which the shared screens show. If it has a
+    `cluegiver`, a report on that player quotes the clues; if it has `previous`, replays leave that out.
+    """
 
     round: int
     scores: Mapping[str, int]
@@ -136,14 +141,14 @@ class Game(Generic[S]):
     good_company: int
     """How many seats to fill with bots for a person alone."""
     short_options: Mapping[str, int]
-    """What quick play changes, for a game that strangers will finish."""
+    """What quick play changes, for a game that strangers will finish. The result must have a clock."""
 
     # Setting up
     new: Callable[..., S]
     """Takes `options=`, and gives the state in the lobby."""
     plan: Callable[[S, Sequence[Seat]], Plan]
     lacks: Callable[[S, Sequence[Seat]], str | None]
-    """The refusal code for seats with which the game cannot go on."""
+    """The refusal code for seats with which the game cannot go on. `NO_BOTS` also keeps a bot from sitting down."""
     wants: Callable[[S], Want]
 
     # Deciding

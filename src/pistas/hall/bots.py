@@ -17,8 +17,10 @@ def sight(room: Room, player: str, now: int) -> Sight:
     table, scene = room.table, room.scene
     own, rest = table.game.hands(table.play)
     you, hand = view.You(player, room.picture().can[player]), own.get(player, rest)
-    script = (scene.shelf.clues_for(hand.secret) or scene.builtin.clues_for(hand.secret)) if hand.secret else ()
-    return Sight(view.public(table, scene), table.game.public(table.play, table.seats), you, hand, now, script)
+    found = [card for shelf in (scene.shelf, scene.builtin) if hand.secret and (card := shelf.card_for(hand.secret))]
+    script = next((card.clues for card in found if card.clues), ())
+    accept = tuple(text for card in found for text in card.accept)
+    return Sight(view.public(table, scene), table.game.public(table.play, table.seats), you, hand, now, script, accept)
 
 
 async def play(writer: Writer, brain: Brain, room: Room, player: str, now: int) -> None:

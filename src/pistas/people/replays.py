@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pistas.decks import csv_bytes
 from pistas.games.events import Event
 from pistas.games.game import GameView, Seat, Team
+from pistas.hall.room import DAMAGE
 from pistas.refusal import Refusal
 from pistas.store import record, tables
 from pistas.store.database import Database
@@ -63,7 +64,7 @@ async def find(db: Database, game_id: str) -> Finished:
 async def replay(db: Database, game: Finished) -> Replay:
     try:
         table, steps, seats = await _watch(db, game)
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except DAMAGE:
         raise Refusal("table_unreadable") from None
     names = {seat: name for seat, name, _ in await tables.seats(db, game.table_id)}
     players = [ReplayPlayer(s.id, names.get(s.id, ""), s.team, s.bot is not None) for s in seats.values()]

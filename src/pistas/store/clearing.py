@@ -2,7 +2,7 @@
 much is kept."""
 
 from pistas.games.game import DAY_MS
-from pistas.store.database import Database, sql
+from pistas.store.database import Database, marks, sql
 from pistas.store.node import OUTAGES_REMEMBERED_MS
 
 CLOSED_TABLES_WAIT_MS = 3_600_000
@@ -29,9 +29,9 @@ async def _forget_games(db: Database, ended_before: int) -> bool:
     if rows := await db.fetch(query, ended_before):
         games, tables = zip(*rows, strict=True)
         await db.write(
-            sql(f"DELETE FROM results WHERE game_id IN ({_marks(len(rows))})", *games),
-            sql(f"DELETE FROM games WHERE id IN ({_marks(len(rows))})", *games),
-            sql(f"UPDATE tables SET kept = 0 WHERE id IN ({_marks(len(rows))})", *tables),
+            sql(f"DELETE FROM results WHERE game_id IN ({marks(len(rows))})", *games),
+            sql(f"DELETE FROM games WHERE id IN ({marks(len(rows))})", *games),
+            sql(f"UPDATE tables SET kept = 0 WHERE id IN ({marks(len(rows))})", *tables),
         )
     return bool(rows)
 
@@ -40,7 +40,7 @@ async def _forget_tables(db: Database, closed_before: int) -> bool:
     """A closed table stays only for the sake of its games. `kept` marks it, so that it is not looked at again."""
     query = f"SELECT id FROM tables WHERE closed_at < $1 AND kept = 0 ORDER BY closed_at LIMIT {TABLES_AT_ONCE}"
     if ids := [row[0] for row in await db.fetch(query, closed_before)]:
-        these = f"id IN ({_marks(len(ids))})"
+        these = f"id IN ({marks(len(ids))})"
         spent = f"SELECT id FROM tables WHERE {these} AND kept = 0"
         has_games = "(SELECT count(*) FROM games WHERE table_id = tables.id) > 0"
         await db.write(
@@ -49,7 +49,3 @@ async def _forget_tables(db: Database, closed_before: int) -> bool:
             sql(f"DELETE FROM tables WHERE {these} AND kept = 0", *ids),
         )
     return bool(ids)
-
-
-def _marks(count: int) -> str:
-    return ", ".join(f"${n + 1}" for n in range(count))

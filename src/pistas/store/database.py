@@ -32,6 +32,11 @@ def sql(text: str, *args: Any, must_change: bool = False) -> Statement:
     return Statement(text, args, must_change)
 
 
+def marks(count: int) -> str:
+    """The parameters for `IN (...)`, which neither database lets be empty."""
+    return ", ".join(f"${n + 1}" for n in range(count)) or "NULL"
+
+
 class Entry(Struct, frozen=True):
     """One row of a table's log, and the statements that are committed with it or not at all."""
 

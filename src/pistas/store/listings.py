@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pistas.store.database import Database, Row
+from pistas.store.database import Database, Row, marks
 
 
 async def public(db: Database, game: str, lang: str, before: int, most: int) -> Sequence[Row]:
@@ -25,7 +25,6 @@ async def seated_at(db: Database, owner: str) -> Sequence[Row]:
 
 
 async def names(db: Database, table_ids: Sequence[int]) -> Sequence[Row]:
-    wanted = ", ".join(f"${n + 1}" for n in range(len(table_ids))) or "NULL"
-    query = f"""SELECT table_id, seat, name FROM seats WHERE table_id IN ({wanted}) AND gone IS NULL
+    query = f"""SELECT table_id, seat, name FROM seats WHERE table_id IN ({marks(len(table_ids))}) AND gone IS NULL
                 ORDER BY length(seat), seat"""
     return await db.fetch(query, *table_ids)

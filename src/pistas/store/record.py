@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from pistas.store.database import Database, Row
+from pistas.store.database import Database, Row, marks
 
 Mark = tuple[int, str, str]
 """A place in a history: when the game ended, its id and the seat."""
@@ -52,11 +52,10 @@ async def history(db: Database, owner: str, before: Mark, most: int) -> Sequence
 
 async def company(db: Database, game_ids: Sequence[str]) -> Sequence[Row]:
     """The game, seat and name of each person in these games."""
-    wanted = ", ".join(f"${n + 1}" for n in range(len(game_ids))) or "NULL"
     return await db.fetch(
         f"""SELECT game_id, results.seat, name FROM games JOIN results ON game_id = id
             JOIN seats ON seats.table_id = games.table_id AND seats.seat = results.seat
-            WHERE id IN ({wanted}) ORDER BY place, results.seat""",
+            WHERE id IN ({marks(len(game_ids))}) ORDER BY place, results.seat""",
         *game_ids,
     )
 

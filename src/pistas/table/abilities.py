@@ -37,6 +37,8 @@ def abilities(table: Table, scene: Scene) -> Allowed:
         _offer(can, "skip", set(company.people) - {table.host, *table.game.awaited(table.play)})
     if table.pause == "host" and "host_pause" not in table.timers:
         _offer(can, "resume", set(company.people) - {table.host})
+    if table.stage == "lobby":
+        _offer(can, "set_playing", [p for p in company.people if p != table.host and not table.players[p].playing])
     if table.host in can:
         can[table.host] += _host(table, scene)
     return can
@@ -112,9 +114,10 @@ def _host(table: Table, scene: Scene) -> tuple[str, ...]:
 
 
 def _in_the_lobby(table: Table, scene: Scene) -> tuple[str, ...]:
+    moves = ("add_bot",) if len(table.seats) < table.game.most_seats else ()
     match lobby.obstacle(table, scene):
         case None:
-            return ("start", "add_bot")
+            return ("start", *moves)
         case "too_many":
             return ("split",)
-    return ("add_bot",)
+    return moves

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from pistas.games.game import DAY_MS
 from pistas.table import events as e
 from pistas.table import lobby
-from pistas.table.seating import MOST_IN_PUBLIC, fill_with_bots, seat_bot, unseat
+from pistas.table.seating import fill_with_bots, public_seats, seat_bot, unseat
 from pistas.table.step import Step
 from pistas.table.waits import bots_give_way
 
@@ -69,10 +69,10 @@ def mind_public_seats(step: Step) -> None:
     if table.stage == "playing":
         if _lacking(step):
             seat_bot(step)
-    elif len(table.seats) > MOST_IN_PUBLIC and table.bots:
+    elif len(table.seats) > public_seats(table.game) and table.bots:
         unseat(step, table.bots[-1].id, "removed")
     elif table.stage == "lobby" and table.quick and step.present:
-        if len(table.people) == MOST_IN_PUBLIC:
+        if len(table.people) == public_seats(table.game):
             start_by_itself(step)
         elif "start" not in table.timers:
             step.set_timer("start", QUICK_START_MS)

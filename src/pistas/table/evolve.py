@@ -81,7 +81,7 @@ def _people(table: Table, event: Event) -> Table | None:
         case e.Left():
             former = {**table.former, event.player: Departure(event.how, table.games)}
             players = {player: seat for player, seat in table.players.items() if player != event.player}
-            return _seated(replace(table, former=former), players)
+            return _seated(replace(table, former=former, cues={**table.cues, event.player: ""}), players)
         case e.Renamed():
             return table
         case e.HostChanged():

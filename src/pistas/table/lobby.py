@@ -11,7 +11,7 @@ from pistas.language import LANGUAGES, is_rude
 from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table.scene import Scene
-from pistas.table.seating import MOST_IN_PUBLIC, deal_teams, names_in_use, smaller_team
+from pistas.table.seating import deal_teams, names_in_use, public_seats, smaller_team
 from pistas.table.state import Ending, Table
 from pistas.table.step import Step
 
@@ -36,7 +36,7 @@ def configure(step: Step, kind: str, lang: str, changes: dict[str, Any], deck: s
     except msgspec.ValidationError as error:
         raise Refusal("bad_options", f"{error}.") from None
     if options.public:
-        _check_public(step, options, deck)
+        _check_public(step, options, deck, public_seats(GAMES[kind]))
     step.emit(e.Configured(kind, lang, asdict(options), deck))
     if kind != table.kind:
         deal_teams(step, list(step.seats))
@@ -94,11 +94,11 @@ def _contends(table: Table, side: str) -> bool:
     return side in table.game.teams or side in table.players
 
 
-def _check_public(step: Step, options: Options, deck: str | None) -> None:
+def _check_public(step: Step, options: Options, deck: str | None, most: int) -> None:
     table = step.table
     if deck is not None or not options.clock:
         raise Refusal("bad_options", "A public table needs a clock and the built-in deck.")
-    if len(table.people) > MOST_IN_PUBLIC or any(seat.via or not seat.playing for seat in table.players.values()):
-        raise Refusal("bad_options", f"A public table has at most {MOST_IN_PUBLIC} people, each playing on a device.")
+    if len(table.people) > most or any(seat.via or not seat.playing for seat in table.players.values()):
+        raise Refusal("bad_options", f"A public table has at most {most} people, each playing on a device.")
     if any(map(is_rude, names_in_use(step))):
         raise Refusal("name_rude")

@@ -1,8 +1,10 @@
 """Taking seats, changing them and leaving them."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
-from pistas.games.game import Seat, Strength, Team
+from pistas.games.game import NO_BOTS, Game, Seat, Strength, Team
 from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table.names import bot_name, checked_name
@@ -15,10 +17,14 @@ MOST_CLAIMS = 5
 CLAIM_MS = 5 * 60_000
 
 
+def public_seats(game: Game[Any]) -> int:
+    return min(MOST_IN_PUBLIC, game.most_seats)
+
+
 def has_room(table: Table) -> bool:
     """A private lobby takes a whole class, because it can be split. In public, bots give way."""
     if table.options.public:
-        return len(table.seats) - len(table.bots) < MOST_IN_PUBLIC
+        return len(table.seats) - len(table.bots) < public_seats(table.game)
     if table.stage == "playing" and len(table.seats) >= table.game.most_seats:
         return False
     return len(table.players) < MOST_PLAYERS
@@ -41,8 +47,8 @@ def seat_bot(step: Step, strength: Strength = "normal", team: Team | None = None
         raise Refusal("table_full")
     team = team if team in table.game.teams else smaller_team(table, for_bot=True)
     seat = Seat(leaver or f"p{table.joined + 1}", team, strength)
-    if table.game.lacks(table.play, (*table.seats, seat)) == "bots_cannot_speak":
-        raise Refusal("bots_cannot_speak")
+    if table.game.lacks(table.play, (*table.seats, seat)) == NO_BOTS:
+        raise Refusal(NO_BOTS)
     if leaver is None:
         _seat(step, seat, bot_name(names_in_use(step)))
     elif leaver in leavers(table):

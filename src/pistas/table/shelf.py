@@ -20,8 +20,8 @@ class Shelf:
         self.pool = lru_cache(maxsize=32)(self._pool)
         self.categories = lru_cache(maxsize=3)(self._categories)
 
-    def clues_for(self, answer: str) -> tuple[str, ...]:
-        return next((card.clues for card in self._cards if card.answer == answer), ())
+    def card_for(self, answer: str) -> Card | None:
+        return next((card for card in self._cards if card.answer == answer), None)
 
     def _pool(self, want: Want, categories: tuple[str, ...], share: tuple[int, int]) -> tuple[Card, ...]:
         clued = want == "clues" or (want == "either" and self.name is None)

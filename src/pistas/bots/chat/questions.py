@@ -8,6 +8,7 @@ import msgspec
 
 from pistas.bots.seat import identity, wrong_answers
 from pistas.bots.sight import Sight
+from pistas.games.breadcrumbs.moves import LONGEST_CLUE
 from pistas.games.breadcrumbs.view import BreadcrumbsHand
 from pistas.games.text import tidy
 from pistas.language import clue_fault, holds_answer, is_blank, is_rude, same_guess
@@ -37,7 +38,7 @@ class GuessReply(msgspec.Struct):
 
 
 class ClueReply(msgspec.Struct):
-    clue: Annotated[str, msgspec.Meta(max_length=160)]
+    clue: Annotated[str, msgspec.Meta(max_length=LONGEST_CLUE)]
 
 
 Reply = TypeVar("Reply", GuessReply, ClueReply)
@@ -73,7 +74,7 @@ def legal_clue(text: str, sight: Sight) -> str | None:
     if (reply := _parse(text, ClueReply)) is None:
         return None
     clue, earlier = tidy(reply.clue), [clue for clue in sight.game.clues if clue]
-    fault = clue_fault(clue, sight.hand.secret or "", (), earlier, lang=sight.table.lang)
+    fault = clue_fault(clue, sight.hand.secret or "", sight.accept, earlier, lang=sight.table.lang)
     return None if fault or is_rude(clue) else clue
 
 

@@ -9,10 +9,12 @@ from pistas.games.breadcrumbs.state import State
 from pistas.games.game import Allowed, Seat, ids
 from pistas.games.moves import Appeal, Guess, Index, Move
 
+LONGEST_CLUE = 160
+
 
 class Clue(Move, frozen=True, tag="clue"):
     holds = "step"
-    text: Annotated[str, Meta(max_length=160)]
+    text: Annotated[str, Meta(max_length=LONGEST_CLUE)]
 
 
 class SayClue(Move, frozen=True, tag="say_clue"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from pistas.games.events import Event
-from pistas.games.game import Context, Events, Plan, Seat, Team, Want, clock
+from pistas.games.game import NO_BOTS, Context, Events, Plan, Seat, Team, Want, clock
 from pistas.games.indicios.events import ClueShown, Dealt, Rolled
 from pistas.games.indicios.roles import cast
 from pistas.games.indicios.state import TEAMS, State
@@ -15,7 +15,7 @@ POINTS_PER_CARD = 5
 
 def lacks(state: State, seats: Sequence[Seat]) -> str | None:
     if state.options.spoken and any(seat.bot for seat in seats):
-        return "bots_cannot_speak"
+        return NO_BOTS
     return None if {seat.team for seat in seats}.issuperset(TEAMS) else "empty_team"
 
 
