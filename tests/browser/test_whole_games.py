@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.phone import SPEAK
 from tests.browser.phones import DESKTOP, in_browser
 from tests.browser.steps import answer_to, carry_on, create, join, share_phone, standings
 
@@ -78,6 +79,9 @@ async def test_two_phones_play_a_short_game_of_indicios(phones):
     assert await standings(ana) == [(leader, 27), (trailer, 1)]
     await ben.is_told(f"{leader} team wins!")
     await ben.audit("standings-teams")
+    await ben.page.evaluate(SPEAK, "es")
+    initials = ["Az", "Am"] if leader == "Blue" else ["Am", "Az"]
+    await expect(ben.page.locator(".podium .avatar")).to_have_text(initials)
 
 
 async def test_one_device_is_enough_for_breadcrumbs(phones):

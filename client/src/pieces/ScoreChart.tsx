@@ -1,6 +1,6 @@
 import "./standings.css";
 import { minus } from "../i18n/strings";
-import { Avatar, type Someone, tint } from "../ui/Avatar";
+import { Avatar, initialsOf, type Someone, tint } from "../ui/Avatar";
 import { ranked, type Scores } from "./sides";
 import { t } from "./strings";
 
@@ -30,7 +30,7 @@ export function ScoreChart({ history, players }: Props) {
   return (
     <figure class="chart card stack tight">
       <figcaption class="eyebrow">{t.chart}</figcaption>
-      <svg viewBox="0 0 320 152" role="img" aria-label={text}>
+      <svg viewBox="0 0 320 156" role="img" aria-label={text}>
         {[...new Set([0, Math.round(high / 2), high])].map((score) => (
           <g key={score}>
             <path class="chart-rule" d={`M${LEFT} ${y(score)}H${RIGHT}`} />
@@ -43,7 +43,7 @@ export function ScoreChart({ history, players }: Props) {
           (_, round) =>
             round > 0 &&
             round % every === 0 && (
-              <text key={round} x={x(round)} y="150" text-anchor="middle">
+              <text key={round} x={x(round)} y="154" text-anchor="middle">
                 {round}
               </text>
             ),
@@ -51,9 +51,9 @@ export function ScoreChart({ history, players }: Props) {
         {[...lines].reverse().map(({ side, score, totals }) => (
           <g key={side.id} class={`chart-line ${tint(side)}`}>
             <polyline pathLength="1" points={totals.map((total, round) => `${x(round)},${y(total)}`).join(" ")} />
-            <circle cx={RIGHT} cy={y(score)} r="9" />
+            <circle cx={RIGHT} cy={y(score)} r={side.initials ? 11 : 9} />
             <text x={RIGHT} y={y(score) + 4} text-anchor="middle">
-              {side.team ? side.name.slice(0, 2) : [...side.name][0]?.toUpperCase()}
+              {initialsOf(side)}
             </text>
           </g>
         ))}

@@ -8,7 +8,7 @@ export type Scores = Readonly<Record<string, number>>;
 
 /** Whoever holds a score: a player, or a team. One who has left and is no longer listed still gets a name. */
 export function sideOf(id: string | null | undefined, players: readonly Someone[]): Someone {
-  if (id === "yellow" || id === "blue") return { id, name: common[id], team: id };
+  if (id === "yellow" || id === "blue") return { id, name: common[id], initials: t.initials[id], team: id };
   const player = players.find((someone) => someone.id === id);
   return player?.name ? player : { ...player, id: id ?? "", name: t.someone };
 }

@@ -9,6 +9,7 @@ export const t = strings({
     chart: "Scores round by round",
     someone: "Someone",
     team: { yellow: "Yellow team", blue: "Blue team" },
+    initials: { yellow: "Y", blue: "B" },
   },
   es: {
     timeLeft: "Tiempo restante",
@@ -18,5 +19,6 @@ export const t = strings({
     chart: "Puntos ronda a ronda",
     someone: "Alguien",
     team: { yellow: "Equipo amarillo", blue: "Equipo azul" },
+    initials: { yellow: "Am", blue: "Az" },
   },
 });

@@ -1,6 +1,6 @@
 import { Icon } from "./Icon";
 
-export type Someone = { id: string; name: string; team?: string | null; bot?: unknown };
+export type Someone = { id: string; name: string; initials?: string; team?: string | null; bot?: unknown };
 
 const HUES = 8;
 
@@ -10,11 +10,15 @@ export function tint({ id, team }: Pick<Someone, "id" | "team">): string {
   return team ? `tint-${team}` : `tint-${number % HUES}`;
 }
 
+export const initialsOf = ({ initials, name }: Someone) => initials ?? [...name][0]?.toUpperCase();
+
 /** Yellow is round and blue is square, so that teams differ without colour. */
 export function Avatar({ player }: { player: Someone }) {
+  const initials = initialsOf(player);
+  const letters = player.initials && player.initials.length > 1 ? <small>{initials}</small> : initials;
   return (
     <span class={`avatar ${tint(player)}`} aria-hidden="true">
-      {player.bot ? <Icon name="bot" /> : [...player.name][0]?.toUpperCase()}
+      {player.bot ? <Icon name="bot" /> : letters}
     </span>
   );
 }
