@@ -114,6 +114,8 @@ async def test_a_card_of_indicios(phones, api):
     for worth in (8, 7, 6):
         await captain.tap("Next clue")
         await captain.sees(f"Worth {worth}")
+        for way_out in ("Give up", "Void the card"):
+            await expect(captain.button(way_out)).to_be_in_viewport(ratio=0.99)
     await captain.send("trombone", "Answer")
     await mate.move("suggest", text=await secret_of(players))
     suggestion = captain.page.get_by_role("button", name="Answer with")

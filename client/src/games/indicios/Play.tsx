@@ -87,7 +87,7 @@ function Card({ seat }: Props) {
           <span>?</span>
         </div>
       )}
-      <div class="row wrap center">
+      <div class="card-exits row wrap center">
         {can("give_up") && (
           <Confirm
             small
