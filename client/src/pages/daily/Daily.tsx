@@ -68,7 +68,14 @@ export default function Daily({ query }: PageProps) {
 
 function Card({ view, send }: { view: DailyView; send: Send }) {
   const end = useRef<HTMLDivElement>(null);
-  useEffect(() => end.current?.querySelector(".newest")?.scrollIntoView({ block: "center" }), [view.shown]);
+  useEffect(() => {
+    const follow = () => end.current?.querySelector(".newest")?.scrollIntoView({ block: "center" });
+    // A keyboard pushes the dock up over the clue. Other resizes, such as the address bar's, must not scroll.
+    const makeRoom = () => document.activeElement?.matches(".composer input") && follow();
+    follow();
+    addEventListener("resize", makeRoom);
+    return () => removeEventListener("resize", makeRoom);
+  }, [view.shown]);
   const giveUp = () => send({ type: "give_up", day: view.day }).catch((refusal) => toast(explain(refusal), "bad"));
   return (
     <>
@@ -96,7 +103,9 @@ function Card({ view, send }: { view: DailyView; send: Send }) {
 function Controls({ view, send }: { view: DailyView; send: Send }) {
   const { day, shown, strikes, points } = view;
   const draft = useDraft(`daily:${view.lang}:${day}`);
-  const { run, busy, error } = useTask();
+  const { run, busy, error, clear } = useTask();
+  const [miss, setMiss] = useState<{ text: string; shown: number; counted: boolean }>();
+  const verdict = miss?.shown === shown ? (miss.counted ? t.notIt(miss.text) : t.triedAlready) : null;
   const text = draft.text.trim();
   const leading = !text && shown < CLUES_PER_CARD;
 
@@ -107,8 +116,7 @@ function Controls({ view, send }: { view: DailyView; send: Send }) {
       const after = await send({ type: "guess", day, text });
       draft.spend(draft.text);
       if (after.outcome) scrollTo(0, 0);
-      else if (after.strikes > strikes) toast(t.notIt(text), "bad");
-      else toast(t.triedAlready);
+      else setMiss({ text, shown: after.shown, counted: after.strikes > strikes });
     });
   }
 
@@ -127,8 +135,12 @@ function Controls({ view, send }: { view: DailyView; send: Send }) {
         placeholder={t.yourAnswer}
         lang={view.lang}
         value={draft.text}
-        onValue={draft.write}
-        error={error && explain(error)}
+        onValue={(typed) => {
+          clear();
+          setMiss(undefined);
+          draft.write(typed);
+        }}
+        error={error ? explain(error) : verdict}
         maxLength={120}
         enterkeyhint="send"
         onKeyDown={holdEnterWhileComposing}
