@@ -91,7 +91,8 @@ async def test_a_name_is_refused_with_its_reason_or_shown_as_text(phones, api):
     host = await api.create()
     guest = await phones.new("Ben", locale="es-ES")
     await guest.open(f"t/{host.code.lower()}")
-    for name, reason in (("  ", "que se vea"), ("ANA", "Ya hay alguien"), ("\u200b\u3164", "que se vea")):
+    blank = "Escribe un nombre"
+    for name, reason in (("  ", blank), ("ANA", "Ya hay alguien"), ("\u200b\u3164", blank)):
         await guest.fill("Tu nombre", name)
         await guest.tap("Unirse a la mesa")
         await expect(guest.page.get_by_role("alert").filter(has_text=reason)).to_be_visible()

@@ -100,7 +100,7 @@ export const t = strings({
     botsAreFair: "Los bots leen las mismas pistas que tú y nunca ven el secreto.",
     strength: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
     team: "Equipo",
-    smallerTeam: "El menor",
+    smallerTeam: "Donde falte",
     standIn: (name) => `Sustituir a ${name}`,
     addSeat: "Compartir teléfono",
     addSeatWhy: "Para quien no tiene teléfono. Cada turno queda tapado mientras se pasa.",
