@@ -19,19 +19,20 @@ import { CardSheet, useOpenCard } from "./CardSheet";
 import { Importer, why } from "./Importer";
 import { Notes } from "./Notes";
 import { Sharing } from "./Sharing";
-import { isDraft } from "./shelf";
+import { isDraft, isKnown } from "./shelf";
 import { t } from "./strings";
 import { type OpenDeck, QUICK_TO_CHECK, useDeck } from "./useDeck";
 import { CLUES, isBlocked, type Work, withDraft, withoutCards } from "./work";
 
 export default function Deck({ params }: PageProps) {
-  const { deck, error, reopen, leave } = useDeck(params.id ?? "");
+  const id = params.id ?? "";
+  const { deck, error, reopen, leave } = useDeck(id);
   if (deck) return <Editor deck={deck} />;
   return (
     <Page title={t.deck} back="decks">
       {error ? <Notice tone="bad">{explain(error)}</Notice> : <Loading />}
       {error?.code === "no_such_deck" ? (
-        <Button onClick={() => leave("decks", { forgetting: true })}>{t.forget}</Button>
+        <Button onClick={() => leave("decks", { forgetting: true })}>{isKnown(id) ? t.forget : t.title}</Button>
       ) : (
         error && <Button onClick={reopen}>{common.retry}</Button>
       )}

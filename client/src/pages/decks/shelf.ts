@@ -5,6 +5,8 @@ import type { Work } from "./work";
 
 export const keyOf = (id: string) => getDecks().find((deck) => deck.id === id)?.key;
 
+export const isKnown = (id: string) => [...getDecks(), ...unsavedDecks()].some((deck) => deck.id === id);
+
 export const keyHeader = (key?: string): Record<string, string> => (key ? { "Pistas-Deck-Key": key } : {});
 
 const otherDecks = (id: string) => getDecks().filter((deck) => deck.id !== id);

@@ -27,8 +27,15 @@ export default function Replay({ params }: PageProps) {
   const { data, error, reload } = useApi<Recording>(`games/${params.id}`);
   const replayer = data && REPLAYERS[`../../games/${data.game}/Replay.tsx`];
   if (data && replayer) return <Player recording={data} replayer={replayer} />;
+  const wayOn = error?.passing ? (
+    <Button onClick={reload}>{common.retry}</Button>
+  ) : (
+    <LinkButton kind="main" href="./">
+      {common.goHome}
+    </LinkButton>
+  );
   return (
-    <Page title={t.title} dock={error?.passing && <Button onClick={reload}>{common.retry}</Button>}>
+    <Page title={t.title} dock={error && wayOn}>
       {error ? <Empty>{explain(error)}</Empty> : <Loading />}
     </Page>
   );
