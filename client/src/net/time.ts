@@ -7,7 +7,7 @@ export function setServerTime(now: number) {
   ahead = now - Date.now();
 }
 
-export const serverTime = () => Date.now() + ahead;
+const serverTime = () => Date.now() + ahead;
 
 /** Whole seconds until a server time, never below zero; null when there is none. */
 export function useSecondsUntil(time: number | null | undefined): number | null {

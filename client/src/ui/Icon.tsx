@@ -6,7 +6,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M4.5 12.5l5 5 10-11",
   plus: "M12 5v14M5 12h14",
-  minus: "M5 12h14",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M5 12h.5M12 12h.5M19 12h.5",
   chat: "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-7l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2z",

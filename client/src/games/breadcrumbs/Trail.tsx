@@ -3,7 +3,7 @@ import { Dots } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { t } from "./strings";
 
-export const MOST_CLUES = 5;
+const MOST_CLUES = 5;
 const LONG_CLUE = 56;
 
 const CRUMBS = [

@@ -18,7 +18,7 @@ export function Dice({ dice }: { dice: Scores }) {
   );
 }
 
-export function Die({ team, value }: { team: Team; value: number }) {
+function Die({ team, value }: { team: Team; value: number }) {
   return (
     <span class={`die tint-${team}`} role="img" aria-label={t.rolled(common[team], value)}>
       <span class="die-cube">

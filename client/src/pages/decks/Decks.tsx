@@ -7,7 +7,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { Importer } from "./Importer";
-import { DOWNLOAD, PRINTER } from "./icons";
+import { PRINTER } from "./icons";
 import { isDraft, keepWork, newDraftId, unsavedDecks } from "./shelf";
 import { t } from "./strings";
 import { emptyWork, type Work, withDraft } from "./work";
@@ -57,7 +57,7 @@ export default function Decks() {
           {t.byHand}
         </Button>
         <LinkButton href={`api/v1/decks/template.csv?lang=${language.get()}`} download="">
-          <Icon path={DOWNLOAD} />
+          <Icon name="download" />
           {t.template}
         </LinkButton>
       </div>

@@ -5,7 +5,7 @@ import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { copy } from "../../ui/share";
-import { DOWNLOAD, PRINTER } from "./icons";
+import { PRINTER } from "./icons";
 import { t } from "./strings";
 import type { OpenDeck } from "./useDeck";
 
@@ -29,7 +29,7 @@ export function Sharing({ deck: { id, key, path } }: { deck: OpenDeck }) {
           <div class="row even">
             {["CSV", "JSON"].map((format) => (
               <LinkButton key={format} small href={`api/v1/${path}/cards.${format.toLowerCase()}`} download="">
-                <Icon path={DOWNLOAD} />
+                <Icon name="download" />
                 {t.download(format)}
               </LinkButton>
             ))}

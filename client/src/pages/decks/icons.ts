@@ -1,2 +1,1 @@
-export const DOWNLOAD = "M12 3v12M7 10l5 5 5-5M4 20h16";
 export const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";

@@ -75,7 +75,7 @@ export function Profile({ me: { name }, profiles, onChange }: Props) {
       )}
       <section class="stack tight">
         <h2>{t.data}</h2>
-        <Button icon="down" onClick={() => download().catch((error) => toast(explain(error), "bad"))}>
+        <Button icon="download" onClick={() => download().catch((error) => toast(explain(error), "bad"))}>
           {t.export}
         </Button>
         <Button kind="danger" icon="warn" onClick={() => open("erase")}>
