@@ -43,7 +43,7 @@ function Lanes({ team, score, units, tens }: { team: Team; score: number; units:
   ];
   return (
     <g class={`lanes ${team}`}>
-      {lanes.map(({ y, worth, at }) => (
+      {lanes.map(({ y, worth }) => (
         <g key={worth} transform={`translate(${EDGE} ${y})`}>
           {SPACES.map((space) => (
             <g key={space} transform={`translate(${space * CELL})`}>
@@ -53,6 +53,11 @@ function Lanes({ team, score, units, tens }: { team: Team; score: number; units:
               </text>
             </g>
           ))}
+        </g>
+      ))}
+      {/* A marker is taller than its lane, so it is drawn over both. */}
+      {lanes.map(({ y, worth, at }) => (
+        <g key={`marker ${worth}`} transform={`translate(${EDGE} ${y})`}>
           <g class="marker" style={{ transform: `translateX(${at * CELL}px)` }}>
             <g key={at}>
               <rect x="0" y="0" width="25" height="25" rx={team === "blue" ? 6 : 13} />
