@@ -26,7 +26,7 @@ IMAGES = ROOT / "docs/images"
 MOST_BYTES = 300_000
 ADDRESS = "http://pistas.example/"
 """Only printed on the screens. Nothing connects to it."""
-PHONE = {"viewport": {"width": 360, "height": 690}}
+PHONE = {"viewport": {"width": 360, "height": 716}}
 TV = {"width": 1600, "height": 900}
 
 # The paper's grain is noise, which a PNG cannot compress.
@@ -100,7 +100,7 @@ async def indicios(server, phones):
         await (await ask_for(clues)).move("guess", text=card.answer)
         await host.move("skip")
     guesser = await ask_for(4)
-    await guesser.move("guess", text="Chameleon")
+    await guesser.move("guess", text="Seahorse")
     await guesser.move("next_clue")
     await server.wait(19)
     for player in players:
