@@ -3,7 +3,7 @@ WORKDIR /source/client
 COPY client/package.json client/package-lock.json client/.npmrc ./
 RUN npm ci --no-audit --no-fund
 COPY client ./
-RUN PISTAS_CLIENT=/static npm run build
+RUN npm run build -- --outDir /static
 
 FROM python:3.13-slim
 COPY requirements/run.txt /opt/pistas/requirements.txt

@@ -22,7 +22,7 @@ export default defineConfig({
   base: "./",
   plugins: [precompress()],
   build: {
-    outDir: process.env.PISTAS_CLIENT || "../src/pistas/web/static",
+    outDir: "../src/pistas/web/static",
     emptyOutDir: true,
     target: ["es2022", "safari15.4", "chrome100", "firefox100"],
     // The content security policy allows no data: URL.

@@ -1,6 +1,5 @@
 """Builds the browser client into the wheel, so that an installed Pistas needs no Node."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -17,7 +16,6 @@ class ClientHook(BuildHookInterface):
         if npm is None:
             raise SystemExit("Building Pistas from source needs Node 20.19 or newer; a built wheel does not.")
         client = Path(self.root) / "client"
-        env = {name: value for name, value in os.environ.items() if name != "PISTAS_CLIENT"}
         if not (client / "node_modules").is_dir():
             subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=client, check=True)
-        subprocess.run([npm, "run", "build"], cwd=client, env=env, check=True)
+        subprocess.run([npm, "run", "build"], cwd=client, check=True)

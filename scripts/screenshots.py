@@ -138,8 +138,8 @@ def main():
         client = os.environ.get("PISTAS_CLIENT")
         if not client:
             client = f"{folder}/client"
-            build = ["npm", "run", "build", "--", "--logLevel", "warn"]
-            subprocess.run(build, cwd=ROOT / "client", env={**os.environ, "PISTAS_CLIENT": client}, check=True)
+            build = ["npm", "run", "build", "--", "--logLevel", "warn", "--outDir", client]
+            subprocess.run(build, cwd=ROOT / "client", check=True)
         pictures = asyncio.run(take(Path(folder), client))
     IMAGES.mkdir(exist_ok=True)
     for name, picture in pictures.items():

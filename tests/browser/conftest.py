@@ -21,7 +21,7 @@ def client(tmp_path_factory):
         return Path(built)
     folder = tmp_path_factory.mktemp("client")
     source = Path(__file__).parents[2] / "client"
-    subprocess.run(["npm", "run", "build"], cwd=source, env={**os.environ, "PISTAS_CLIENT": str(folder)}, check=True)
+    subprocess.run(["npm", "run", "build", "--", "--outDir", folder], cwd=source, check=True)
     return folder
 
 
