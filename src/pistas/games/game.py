@@ -46,7 +46,7 @@ class Seat(Struct, frozen=True):
     playing: bool = True
 
 
-class Play(Struct, frozen=True, kw_only=True):
+class Play(Struct, frozen=True, kw_only=True, gc=False):
     """What every game's state has. `deal` counts rounds or cards dealt, and `step` the steps within one."""
 
     options: Options

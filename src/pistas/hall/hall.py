@@ -1,8 +1,9 @@
 """One node's tables, as the web layer uses them."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random, SystemRandom
 from typing import Self
 
@@ -71,22 +72,21 @@ class Hall:
         room.presence.asked(seat, now)
         room.unsettled |= seat not in room.presence.here
 
-    async def move(self, room: Room, seat: str, token: str, move: Move) -> None:
+    def move(self, room: Room, seat: str, token: str, move: Move) -> Awaitable[None]:
         """`token` is the digest of the one that held the seat when the move came."""
-        if type(move) is Configure and isinstance(deck := move.deck, str):
-            if deck == (move.lang or room.table.lang):
-                move = replace(move, deck=None)
-            elif await self.shelves.own(deck) is None:
-                raise Refusal("no_such_deck")
+        if type(move) is Configure and isinstance(move.deck, str):
+            return self._choose_deck(room, seat, token, move, move.deck)
         if type(move) is Start and room.table.deck:
             # The deck may have been edited while the table waited.
             room.shelf_stale = True
+        return self.writer.write(room, partial(_make, room, seat, token, move), move_digest(seat, move.id))
 
-        def make(step: Step) -> None:
-            _require(room, token)
-            decide.move_by_person(step, seat, move, room.picture().can)
-
-        await self.writer.write(room, make, move_digest(seat, move.id))
+    async def _choose_deck(self, room: Room, seat: str, token: str, move: Configure, deck: str) -> None:
+        if deck == (move.lang or room.table.lang):
+            move = replace(move, deck=None)
+        elif await self.shelves.own(deck) is None:
+            raise Refusal("no_such_deck")
+        await self.writer.write(room, partial(_make, room, seat, token, move), move_digest(seat, move.id))
 
     async def wait_for_news(self, room: Room, after: int, rev: str | None, seconds: float) -> None:
         with suppress(TimeoutError):
@@ -125,6 +125,11 @@ class Hall:
         self.closing = True
         for room in self.rooms.by_id.values():
             room.audience.wake_polls()
+
+
+def _make(room: Room, seat: str, token: str, move: Move, step: Step) -> None:
+    _require(room, token)
+    decide.move_by_person(step, seat, move, room.picture().can)
 
 
 def _require(room: Room, token: str) -> None:

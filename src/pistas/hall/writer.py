@@ -35,7 +35,8 @@ class Writer:
 
     async def write(self, room: Room, decide: Decision, move: int | None = None) -> None:
         """Returns once the decision is on disk. A move that is there already is not decided again."""
-        async with room.lock:
+        await room.lock.acquire()
+        try:
             for _ in range(MOST_TRIES):
                 now = self._pulse.now()
                 if room.seq and self.needs_care(room, now):
@@ -57,6 +58,8 @@ class Writer:
                 elif not await self._was_behind(room):
                     return
             raise Unavailable("a table is too contended")
+        finally:
+            room.lock.release()
 
     async def refresh(self, room: Room, *, for_sure: bool = False) -> None:
         """Brings the cache up to now. With other nodes about, only asking the log makes that sure."""

@@ -37,7 +37,7 @@ def marks(count: int) -> str:
     return ", ".join(f"${n + 1}" for n in range(count)) or "NULL"
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """One row of a table's log, and the statements that are committed with it or not at all."""
 
     table_id: int

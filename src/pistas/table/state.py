@@ -50,7 +50,7 @@ class Reaction(Struct, frozen=True):
     emoji: str
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True, kw_only=True, gc=False):
     # What is played
     kind: str = ""
     lang: str = ""

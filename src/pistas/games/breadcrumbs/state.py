@@ -31,7 +31,7 @@ class Attempt(Struct, frozen=True):
     clue: int
 
 
-class Round(Struct, frozen=True, kw_only=True):
+class Round(Struct, frozen=True, kw_only=True, gc=False):
     cluegiver: str = ""
     guessers: tuple[str, ...] = ()
     answer: str = ""

@@ -45,7 +45,7 @@ class Roles(Struct, frozen=True):
     """With `guessers`, the two sides as the card was dealt. Nobody joins a side in mid-card."""
 
 
-class Turn(Struct, frozen=True, kw_only=True):
+class Turn(Struct, frozen=True, kw_only=True, gc=False):
     """One card."""
 
     reading: Team = "yellow"
