@@ -285,3 +285,16 @@ def test_a_leavers_ten_points_do_not_end_the_box_variant():
         for name in game.awaited:
             game.guess(name, "faro" if name == "Dan" else "mar")
     assert game.move("Dan", "leave").next_round().phase == "clue"
+
+
+def test_by_turns_those_who_are_offline_keep_their_vote():
+    game = breadcrumbs(*FIVE, pace=3600).clue("Ana", "costa").each("guess", *FIVE[1:], text="molino")
+    game.drop("Cai", "Dan", "Eva").move("Ben", "appeal", guess=0).move("Ana", "vote", yes=True)
+    assert (game.awaited, game.scores["Ben"]) == (["Cai", "Dan", "Eva"], 0)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_reshuffle_never_deals_the_card_just_played(seed):
+    game = Evening("breadcrumbs", *FIVE, cards=[card("faro"), card("cometa")], seed=seed)
+    unknown = game.move("Ana", "skip").next_round().you("Ben")["secret"]
+    assert game.move("Ben", "swap").you("Ben")["secret"] != unknown

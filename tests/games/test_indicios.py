@@ -216,13 +216,32 @@ def test_changing_team_at_the_reveal_does_not_choose_the_jury():
     assert game.move("Ben", "appeal", guess=0).awaited == ["Ana", "Cai"]
 
 
-@pytest.mark.parametrize("order", [("void", "leave"), ("leave", "void")])
-def test_the_winning_card_is_not_void_once_a_team_has_gone(order):
+def at_the_winning_card():
     game = indicios("Ana", "Ben", goal=20).move("Ben", "give_up").next_round().guess("Ana", "faro").next_round()
-    game.move("Ben", "give_up")
-    for move in order:
-        game.move("Ana" if move == "void" else "Ben", move)
-    assert game.next_round().winners == ["yellow"]
+    return game.guess("Ben", "mar").move("Ben", "give_up")
+
+
+def test_the_winning_card_is_not_void_once_a_team_has_gone():
+    assert at_the_winning_card().move("Ana", "void").move("Ben", "leave").next_round().winners == ["yellow"]
+
+
+@pytest.mark.parametrize(("motion", "fields"), [("void", {}), ("appeal", {"guess": 0})])
+def test_a_card_is_not_disputed_against_a_team_that_has_gone(motion, fields):
+    game = at_the_winning_card().move("Ben", "leave")
+    with refusal("empty_team"):
+        game.move("Ana", motion, **fields)
+
+
+def test_a_newcomer_speaks_for_a_side_that_has_gone():
+    game = indicios("Ana", "Ben").guess("Ben", "faro").move("Ben", "leave").join("Cai").move("Ana", "appeal", guess=0)
+    assert game.awaited == ["Cai"]
+    assert game.move("Cai", "vote", yes=False).scores == {"yellow": 1, "blue": 9}
+
+
+def test_a_card_cannot_be_taken_up_again_once_the_sides_have_changed():
+    game = indicios(*FOUR, spoken=True).move("Ana", "mark", right=True)
+    assert "undo" in game.can("Ana")
+    assert "undo" not in game.move("Ana", "set_team", team="blue").can("Ana")
 
 
 def test_walking_out_on_a_card_and_coming_back_is_giving_up():

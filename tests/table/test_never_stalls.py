@@ -161,3 +161,24 @@ def test_a_bot_removed_during_a_pause_is_not_woken():
     game = breadcrumbs("Ana", "Ben", "Cai", start=False).move("Ana", "add_bot").move("Ana", "start")
     game.clue("Ana", "costa").move("Ana", "pause").move("Ana", "remove", player="Miga").move("Ana", "resume")
     assert list(game.state.timers) == ["clock"]
+
+
+@pytest.mark.parametrize(("ban", "how"), [(True, "banned"), (False, "removed")])
+@pytest.mark.parametrize("moves", [[("end", {}), ("rematch", {})], [("remove", {"player": "Dan", "ban": True})]])
+def test_a_stand_in_that_goes_neither_lifts_a_ban_nor_makes_one(ban, how, moves):
+    game = breadcrumbs(*FOUR).move("Ana", "remove", player="Dan", ban=ban).move("Ana", "add_bot", replace="Dan")
+    for move, fields in moves:
+        game.move("Ana", move, **fields)
+    assert (game.players, game.update("Dan")["gone"]) == (["Ana", "Ben", "Cai"], how)
+
+
+def test_a_pause_in_mid_round_hands_over_no_claimed_seat():
+    game = breadcrumbs("Ana", "Ben", "Cai").move("Ana", "skip").next_round().clue("Ben", "costa")
+    game.move("Ana", "answer_claim", claim=game.claim("Ben"), approve=True).move("Cai", "leave")
+    assert (game.phase, len(game.table["claims"])) == ("paused", 1)
+
+
+def test_with_only_bots_in_play_the_reveal_waits_for_the_host():
+    game = breadcrumbs("Ana", start=False).move("Ana", "set_playing", playing=False)
+    game.each("add_bot", "Ana", "Ana", "Ana").move("Ana", "start").move("Ana", "skip")
+    assert (game.phase, game.awaited) == ("reveal", ["Ana"])

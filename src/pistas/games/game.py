@@ -118,6 +118,8 @@ class Context(Protocol):
     def seats(self) -> tuple[Seat, ...]: ...
     @property
     def deadline(self) -> int | None: ...
+    @property
+    def by_turns(self) -> bool: ...
     def draw(self, want: Want) -> Card: ...
 
 
@@ -189,6 +191,6 @@ def clock(context: Context, seconds: int) -> ClockSet:
 
 
 def jury(context: Context, seats: Iterable[Seat]) -> tuple[str, ...]:
-    """The people among these seats. The absent have no vote, unless that would leave nobody to say no."""
+    """The people among these seats. In live play the absent have no vote, unless that leaves nobody to say no."""
     people = tuple(seat.id for seat in seats if not seat.bot)
-    return tuple(person for person in people if person in context.present) or people
+    return tuple(person for person in people if context.by_turns or person in context.present) or people

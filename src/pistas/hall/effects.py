@@ -97,9 +97,10 @@ def _open_group(room: Room, step: Step, place: int) -> list[Statement]:
     group, table_id = step.table.groups[place], new_table_id(step.now)
     events = split.opening(step.table, room.code, place, step.now)
     table = reduce(evolve, events, Table())
+    seats = (*group.players, *split.banned(step.table))
     return [
         tables.open_table(table_id, group.code),
         tables.summarise(table_id, summary(table)),
         *tables.first_entry(table_id, step.now, encode(events), table.due),
-        *(statement for seat in group.players for statement in tables.copy_seat(room.id, table_id, seat)),
+        *(statement for seat in seats for statement in tables.copy_seat(room.id, table_id, seat)),
     ]

@@ -119,5 +119,5 @@ def _in_the_lobby(table: Table, scene: Scene) -> tuple[str, ...]:
         case None:
             return ("start", *moves)
         case "too_many":
-            return ("split",)
+            return () if table.groups else ("split",)
     return moves

@@ -58,7 +58,7 @@ def mind_claims(step: Step) -> None:
     for claim in table.claims:
         if claim.player in table.former:
             step.emit(e.ClaimEnded(claim.id))
-        elif claim.approved and table.seats_may_change:
+        elif claim.approved and not table.in_round:
             step.emit(e.ClaimEnded(claim.id, claim.player))
             if (seat := table.players[claim.player]).via:
                 step.emit(e.SeatChanged(replace(seat, via=None)))

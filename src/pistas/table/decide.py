@@ -123,6 +123,8 @@ def _seats(step: Step, seat: Seat, move: Move) -> bool:
         case m.Leave():
             seating.unseat(step, seat.id, "left")
         case m.AddBot():
+            if step.table.joined >= seating.MOST_SEATS_EVER:
+                raise Refusal("table_full", "This table has had too many players; open another.")
             seating.seat_bot(step, move.strength, move.team, move.replace)
         case m.AddSeat():
             seating.seat_person(step, move.name, via=_person(step, move.via or seat.id))

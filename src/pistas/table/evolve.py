@@ -51,7 +51,7 @@ def _games(table: Table, event: Event) -> Table | None:
     match event:
         case e.Drew():
             dealt = frozenset[str]() if event.reshuffled else table.dealt
-            return replace(table, dealt=dealt | {event.answer}, reshuffled=event.reshuffled)
+            return replace(table, dealt=dealt | {event.answer}, last_dealt=event.answer, reshuffled=event.reshuffled)
         case e.Opened():
             return replace(table, quick=event.quick, parent=event.parent, share=event.share, joined=event.joined)
         case e.Configured():

@@ -11,7 +11,7 @@ from pistas.language import LANGUAGES, is_rude
 from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table.scene import Scene
-from pistas.table.seating import deal_teams, names_in_use, public_seats, smaller_team
+from pistas.table.seating import deal_teams, names_in_use, public_seats, smaller_team, unseat
 from pistas.table.state import Ending, Table
 from pistas.table.step import Step
 
@@ -72,7 +72,7 @@ def rematch(step: Step) -> None:
     table = step.table
     for seat in table.bots:
         if table.quick or seat.id in table.former:
-            step.emit(e.Left(seat.id, "removed"))
+            unseat(step, seat.id, "removed")
     configure(step, table.kind, table.lang, {}, table.deck)
     if table.quick:
         deal_teams(step, list(step.seats))

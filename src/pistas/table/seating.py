@@ -12,6 +12,8 @@ from pistas.table.state import Leaving, Table
 from pistas.table.step import Step
 
 MOST_PLAYERS = 120
+MOST_SEATS_EVER = 1000
+"""A table remembers everyone who has left it, so this bounds the work of each move."""
 MOST_IN_PUBLIC = 8
 MOST_CLAIMS = 5
 CLAIM_MS = 5 * 60_000
@@ -23,6 +25,8 @@ def public_seats(game: Game[Any]) -> int:
 
 def has_room(table: Table) -> bool:
     """A private lobby takes a whole class, because it can be split. In public, bots give way."""
+    if table.joined >= MOST_SEATS_EVER:
+        return False
     if table.options.public:
         return len(table.seats) - len(table.bots) < public_seats(table.game)
     if table.stage == "playing" and len(table.seats) >= table.game.most_seats:
@@ -71,10 +75,10 @@ def leavers(table: Table) -> list[str]:
 
 
 def unseat(step: Step, player: str, how: Leaving) -> None:
-    """Whoever shared the device goes with it."""
+    """Whoever shared the device goes with it. A stand-in's going neither lifts its person's ban nor makes one."""
     for seat in step.table.players.values():
         if player in (seat.id, seat.via):
-            step.emit(e.Left(seat.id, how))
+            step.emit(e.Left(seat.id, gone.how if (gone := step.table.former.get(seat.id)) else how))
             step.clear_timers(f"away:{seat.id}", f"bot:{seat.id}")
             step.present -= {seat.id}
 

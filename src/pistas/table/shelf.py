@@ -25,10 +25,11 @@ class Shelf:
 
     def _pool(self, want: Want, categories: tuple[str, ...], share: tuple[int, int]) -> tuple[Card, ...]:
         clued = want == "clues" or (want == "either" and self.name is None)
+        chosen = [card for card in self._cards if not categories or card.category in categories]
         part, parts = share
-        # A deck with fewer cards than there are tables cannot be shared out.
-        own = self._cards[part::parts] or self._cards
-        return tuple(c for c in own if (c.clues or not clued) and (not categories or c.category in categories))
+        # Shared out before `want` applies, so that a bot's card is never another table's. Too few cannot be shared.
+        own = chosen[part::parts] or chosen
+        return tuple(card for card in own if card.clues or not clued)
 
     def _categories(self, want: Want) -> dict[str, int]:
         return dict(Counter(card.category for card in self.pool(want, (), (0, 1)) if card.category))

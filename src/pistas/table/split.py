@@ -14,6 +14,10 @@ from pistas.table.step import Step
 TIME_TO_ARRIVE_MS = 5000
 
 
+def tables_needed(table: Table) -> int:
+    return ceil(len(table.seats) / table.game.most_seats)
+
+
 def split(step: Step) -> None:
     table = step.table
     devices: dict[str, list[str]] = {}
@@ -22,7 +26,7 @@ def split(step: Step) -> None:
     parties = list(devices.values())
     step.random.shuffle(parties)
     parties.sort(key=lambda party: (-len(party), bool(table.players[party[0]].bot)))
-    groups: list[list[str]] = [[] for _ in range(ceil(len(table.seats) / table.game.most_seats))]
+    groups: list[list[str]] = [[] for _ in range(tables_needed(table))]
     for party in parties:
         min(groups, key=len).extend(party)
     if max(map(len, groups)) > table.game.most_seats:
@@ -33,6 +37,11 @@ def split(step: Step) -> None:
     step.emit(e.Split(tuple(Group(new_code(step.random), tuple(group)) for group in groups if group)))
 
 
+def banned(room: Table) -> list[str]:
+    """Those whom each of the room's tables must keep out. A seat with a bot standing in goes with that bot."""
+    return [player for player, left in room.former.items() if left.how == "banned" and player not in room.players]
+
+
 def opening(room: Table, code: str, place: int, now: int) -> list[Event]:
     """The first events of one of a room's tables. Its seats keep their ids, so their tokens still fit."""
     seats = [seat for seat in room.players.values() if seat.id in room.groups[place].players]
@@ -41,6 +50,8 @@ def opening(room: Table, code: str, place: int, now: int) -> list[Event]:
         e.Opened(parent=code, share=(place, len(room.groups)), joined=room.joined),
         e.Configured(room.kind, room.lang, asdict(room.options), room.deck),
         *(e.Joined(seat) for seat in seats),
+        *(e.Left(player, "banned") for player in banned(room)),
+        e.Locked(room.locked),
         e.HostChanged(room.host if room.host in people else next(iter(people), None)),
         e.TimersSet({"start": now + TIME_TO_ARRIVE_MS}),
     ]

@@ -64,6 +64,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     ending: Ending = "finished"
     winners: tuple[str, ...] = ()
     dealt: frozenset[str] = frozenset()
+    last_dealt: str = ""
     reshuffled: bool = False
 
     # Who is here

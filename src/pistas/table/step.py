@@ -43,6 +43,10 @@ class Step:
     def deadline(self) -> int | None:
         return self.table.timers.get("clock")
 
+    @property
+    def by_turns(self) -> bool:
+        return bool(self.table.options.pace)
+
     def emit(self, *events: Event) -> None:
         for event in events:
             self.table = evolve(self.table, event)
@@ -69,6 +73,6 @@ class Step:
             pool = scene.builtin.pool(want, (), table.share)
             card = pick(pool, table.dealt, scene.seen, self.random)
         spent = card is None
-        card = card or self.random.choice(pool)
+        card = card or self.random.choice([other for other in pool if other.answer != table.last_dealt] or pool)
         self.emit(Drew(card.answer, reshuffled=spent))
         return card

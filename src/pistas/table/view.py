@@ -1,6 +1,6 @@
 """The part of a view that is the same for the whole table. A seat's own part is its `You` and its `Hand`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -129,12 +129,15 @@ def public(table: Table, scene: Scene) -> TableView:
     )
 
 
-def awaited(table: Table, devices: Iterable[str]) -> tuple[str, ...]:
+def awaited(table: Table, devices: Sequence[str]) -> tuple[str, ...]:
     if table.stage != "playing" or table.pause:
         return (table.host,) if table.host and table.stage != "over" and not table.quick else ()
     if table.play.phase != "reveal":
         return table.game.awaited(table.play)
-    return tuple(votes.undecided(table, table.vote)) if table.vote else waits.not_ready(table, devices)
+    if table.vote:
+        return tuple(votes.undecided(table, table.vote))
+    # With only bots in play, the reveal waits for the host.
+    return waits.not_ready(table, devices or filter(None, [table.host]))
 
 
 def _phase(table: Table) -> Phase:

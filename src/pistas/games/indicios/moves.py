@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pistas.decks.card import CLUES_PER_CARD
 from pistas.games.game import Allowed, Seat
-from pistas.games.indicios.state import State
+from pistas.games.indicios.state import State, Turn
 from pistas.games.moves import Appeal, Guess, GuessText, Move
 
 
@@ -51,10 +51,18 @@ MOVES = (Guess, NextClue, Suggest, GiveUp, OpenCard, Mark, Undo, Appeal, Void)
 
 def can(state: State, seats: Sequence[Seat]) -> Allowed:
     turn, allowed = state.turn, _with_the_card(state)
+    if state.phase == "reveal" and allowed and not _still_facing(turn, seats):
+        allowed = {}
     disputes: tuple[str, ...] = ("void",) if turn.shown else ()
     if state.phase == "reveal" and turn.answers:
         disputes = ("appeal", *disputes)
     return allowed | {player: allowed.get(player, ()) + disputes for player in (*turn.guessers, *turn.roles.readers)}
+
+
+def _still_facing(turn: Turn, seats: Sequence[Seat]) -> bool:
+    """A card can be taken up again only by its own reader and guessers, on their own teams."""
+    teams = {seat.id: seat.team for seat in seats}
+    return teams.get(turn.roles.reader) == turn.reading and turn.guessing in map(teams.get, turn.guessers)
 
 
 def _with_the_card(state: State) -> dict[str, tuple[str, ...]]:

@@ -1,7 +1,7 @@
 """How a card of Indicios is played."""
 
 from pistas.games.events import ClockSet, VoteCalled
-from pistas.games.game import Context, Events, clock, jury
+from pistas.games.game import Context, Events, Team, clock, jury
 from pistas.games.indicios import events as e
 from pistas.games.indicios.moves import GiveUp, Mark, NextClue, OpenCard, Suggest, Undo, Void
 from pistas.games.indicios.roles import recast
@@ -39,12 +39,11 @@ def decide(state: State, player: str, move: Move, context: Context) -> Events:
         case Appeal():
             if move.guess >= len(turn.answers):
                 raise Refusal("bad_request", "There is no such guess to appeal.")
-            rivals = _jury(context, turn.roles.readers if player in turn.guessers else turn.guessers)
+            rivals = _jury(state, context, turn.reading if player in turn.guessers else turn.guessing)
             return [VoteCalled("appeal", player, (rivals,), f"appeal:{move.guess}", str(move.guess))]
         case Void():
-            return [
-                VoteCalled("void", player, (_jury(context, turn.roles.readers), _jury(context, turn.guessers)), "void")
-            ]
+            juries = tuple(_jury(state, context, team) for team in (turn.reading, turn.guessing))
+            return [VoteCalled("void", player, juries, "void")]
     raise Refusal("not_now")
 
 
@@ -106,5 +105,12 @@ def _undo(state: State, context: Context) -> Events:
     return [undone, ClockSet(deadline=context.now + max(turn.time_left, LEAST_MS_AFTER_UNDO))]
 
 
-def _jury(context: Context, side: tuple[str, ...]) -> tuple[str, ...]:
-    return jury(context, (seat for seat in context.seats if seat.id in side))
+def _jury(state: State, context: Context, team: Team) -> tuple[str, ...]:
+    """Those who played the card for this team or, if they have all gone, whoever has taken their place."""
+    turn = state.turn
+    own, other = (turn.roles.readers, turn.guessers) if team == turn.reading else (turn.guessers, turn.roles.readers)
+    played = [seat for seat in context.seats if seat.id in own]
+    since = [seat for seat in context.seats if seat.team == team and seat.id not in other]
+    if not (played or since):
+        raise Refusal("empty_team", "Nobody is left on the other team to agree.")
+    return jury(context, played) or jury(context, since)
