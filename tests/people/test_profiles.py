@@ -153,8 +153,13 @@ async def test_the_export_holds_my_data_and_no_secret(any_node):
     assert (mine["results"][0]["player"], mine["seats"][0]["player"]) == (seats[0].id, seats[0].id)
     assert mine["results"][0]["quit"] is False
     assert mine["chat"] == [{"name": "Ana", "text": "good game"}]
+    assert mine["decks"] == []
     assert "argon2" not in json.dumps(mine)
     assert (await ben.get("/me/export"))["profile"] is None
+    for answer in ("Faro", "Cometa"):
+        await ana.call("POST", "/decks", {"name": answer, "lang": "es", "cards": [{"answer": answer}]})
+    decks = (await ana.get("/me/export"))["decks"]
+    assert {deck["name"]: deck["cards"][0]["answer"] for deck in decks} == {"Faro": "Faro", "Cometa": "Cometa"}
 
 
 @pytest.mark.parametrize("signed_up", [True, False])

@@ -22,7 +22,7 @@ async def rows(db, query):
 async def test_a_log_reads_back_in_order_byte_for_byte(db):
     every_byte = bytes(range(256))
     assert await db.append(entry(2**62, 1)) and await db.append(entry(2**62, 2, events=every_byte))
-    assert [tuple(row) for row in await tables.log(db, 2**62, after=1)] == [(2, 1002, -(2**63) + 2, every_byte)]
+    assert [tuple(row) for row in await tables.log(db, 2**62, after=1, most=9)] == [(2, 1002, -(2**63) + 2, every_byte)]
 
 
 async def test_of_rivals_for_one_seq_exactly_one_is_kept_and_bystanders_are_unharmed(db):
@@ -30,7 +30,7 @@ async def test_of_rivals_for_one_seq_exactly_one_is_kept_and_bystanders_are_unha
     rivals.append(entry(1, 1, tables.add_chat(1, 1, "p1", None, "", "hi"), events=b"chat"))
     *kept, bystander = await asyncio.gather(*map(db.append, [*rivals, entry(2, 1)]))
     assert bystander and kept.count(True) == 1
-    assert [row[3] for row in await tables.log(db, 1)] == [rivals[kept.index(True)].events]
+    assert [row[3] for row in await tables.log(db, 1, 0, 9)] == [rivals[kept.index(True)].events]
     assert len(await tables.chat(db, 1, 9)) == kept[-1]
 
 
@@ -59,7 +59,7 @@ async def test_a_write_is_all_or_nothing(db, spoiler):
     assert await asyncio.gather(db.append(entry(2, 1, named, spoiler)), db.append(entry(1, 1))) == [False, True]
     with pytest.raises(Conflict):
         await db.write(named, spoiler)
-    assert not await tables.seats(db, 2) and not await tables.log(db, 2)
+    assert not await tables.seats(db, 2) and not await tables.log(db, 2, 0, 9)
 
 
 async def test_text_is_never_sql(db):

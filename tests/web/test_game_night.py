@@ -138,6 +138,29 @@ async def test_one_tap_splits_a_class_into_tables_with_different_secrets(any_nod
     assert len(set(dealt)) == len(dealt) == 20
 
 
+async def test_a_room_splits_once_and_its_tables_keep_its_bans_and_its_lock(any_node):
+    api = any_node.api
+    teacher, *pupils = await api.table(players=10, start=False)
+    name = (await teacher.table())["players"][-1]["name"]
+    await teacher.move("remove", player=pupils[-1].id, ban=True)
+    await teacher.move("lock", locked=True)
+    groups = (await teacher.move("split"))["table"]["groups"]
+    assert (await refused(teacher.move("split"))).code == "not_now"
+    for group in groups:
+        assert (await refused(api.join(group["code"], name))).code == "banned"
+        assert (await refused(api.join(group["code"], "Zoe"))).code == "table_locked"
+
+
+async def test_a_log_longer_than_one_read_loads_whole(node, monkeypatch):
+    monkeypatch.setattr("pistas.hall.writer.ROWS_AT_ONCE", 2)
+    ana, *_ = await node.api.table(start=False)
+    for locked in (True, False, True):
+        last = await ana.move("lock", locked=locked)
+    node.hall.rooms.drop(await node.hall.rooms.get(ana.code))
+    again = await ana.look()
+    assert again["seq"] >= last["seq"] and again["table"]["locked"]
+
+
 async def test_strangers_who_come_at_once_meet_and_start_by_themselves(any_node):
     api = any_node.api
     strangers = await asyncio.gather(*(api.quick_play("breadcrumbs", "Ana") for _ in range(3)))

@@ -101,6 +101,22 @@ async def test_past_the_limit_a_right_code_looks_like_a_wrong_one_but_seated_pla
     assert (await ana.socket())[1]["you"]["id"] == (await ana.you())["id"]
 
 
+async def test_each_table_of_a_split_counts_as_one_opened(node):
+    teacher, *_ = await node.api.table(players=17, start=False)
+    await teacher.move("split")
+    assert (await allowed_until_refused(lambda _: node.api.create(game="chess")))[0] == limits.TABLES.most - 4
+
+
+@pytest.mark.parametrize("host", [b"caf\xe9", b"a" * 500, "🦤".encode() * 100])
+async def test_a_host_that_is_no_address_is_not_put_in_a_link(node, host):
+    ana, port = await node.api.create(), int(node.api.url.rpartition(":")[2])
+    for path, expected in (("/server", node.api.url), (f"/tables/{ana.code}/qr.svg", "<svg")):
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(b"GET /api/v1%b HTTP/1.1\r\nHost: %b\r\nConnection: close\r\n\r\n" % (path.encode(), host))
+        assert expected.encode() in await reader.read()
+        writer.close()
+
+
 @pytest.mark.parametrize(("proxies", "callers"), [("", 1), ("10.0.0.0/8", 1), ("127.0.0.1", 2)])
 async def test_forwarded_headers_count_only_from_a_configured_proxy(sqlite_file, proxies, callers):
     async with running(sqlite_file, rate_limit=True, trusted_proxies=proxies) as node:

@@ -17,7 +17,7 @@ from pistas.hall.shelves import Shelves
 from pistas.hall.writer import CodeTaken, Writer
 from pistas.refusal import Refusal
 from pistas.store import tables
-from pistas.store.database import Database, Unavailable
+from pistas.store.database import Conflict, Database, Unavailable
 from pistas.table import decide, lobby, seating
 from pistas.table.codes import new_code
 from pistas.table.names import checked_name, free_name, name_key
@@ -83,7 +83,13 @@ class Door:
         if seat is None:
             return None
         token = new_token()
-        await self._db.write(tables.add_token(room.id, digest(token), seat, visitor.owner, visitor.key))
+        try:
+            await self._db.write(
+                tables.still_owned(room.id, seat, visitor.owner),
+                tables.add_token(room.id, digest(token), seat, visitor.owner, visitor.key),
+            )
+        except Conflict:
+            return None
         room.roster_stale = True
         await self._writer.refresh(room)
         return Ticket(room.code, seat, token)

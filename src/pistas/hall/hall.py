@@ -24,7 +24,7 @@ from pistas.refusal import Refusal
 from pistas.store import node
 from pistas.store.database import Database
 from pistas.table import decide
-from pistas.table.moves import Configure, Start
+from pistas.table.moves import AnswerClaim, Configure, Start
 from pistas.table.step import Step
 
 
@@ -115,11 +115,11 @@ class Hall:
 
     async def reread(self, table_ids: Sequence[int]) -> None:
         """Tells every node that these tables' names, owners or tokens were changed outside the log."""
-        for room in filter(None, map(self.rooms.by_id.get, table_ids)):
-            room.roster_stale = True
-            await self.writer.refresh(room)
+        rooms = list(filter(None, map(self.rooms.doubt, table_ids)))
         if self.db.cluster:
             await self.db.cluster.announce(table_ids)
+        for room in rooms:
+            await self.writer.refresh(room)
 
     def release_polls(self) -> None:
         self.closing = True
@@ -129,6 +129,9 @@ class Hall:
 
 def _make(room: Room, seat: str, token: str, move: Move, step: Step) -> None:
     _require(room, token)
+    if type(move) is AnswerClaim and move.claim not in room.tokens.values():
+        # The claimant has signed out, and the seat would be left with nobody.
+        move = replace(move, approve=False)
     decide.move_by_person(step, seat, move, room.picture().can)
 
 

@@ -147,11 +147,10 @@ class Keeper:
         return now + PROBE_MS
 
     def _on_news(self, table_id: int, seq: int) -> None:
-        room = self._rooms.by_id.get(table_id)
+        room = self._rooms.by_id.get(table_id) if seq else self._rooms.doubt(table_id)
         if room and (seq == 0 or seq > room.seq):
             room.behind = True
-            if seq == 0:
-                room.unsettled = room.roster_stale = True
+            room.unsettled |= seq == 0
             self.wake(room)
 
     def _on_missed_news(self) -> None:

@@ -23,6 +23,7 @@ class Rooms:
         self._writer = writer
         self._by_code: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._unread: dict[int, Room] = {}
         self.by_id: dict[int, Room] = {}
 
     async def get(self, typed: str) -> Room:
@@ -47,6 +48,12 @@ class Rooms:
         self._by_code[room.code] = room
         return room
 
+    def doubt(self, table_id: int) -> Room | None:
+        """The table's names, owners or tokens have changed. One that is still loading will read them again itself."""
+        for room in filter(None, (self._unread.get(table_id), self.by_id.get(table_id))):
+            room.roster_stale = True
+        return self.by_id.get(table_id)
+
     def drop(self, room: Room) -> None:
         self.by_id.pop(room.id, None)
         if self._by_code.get(room.code) is room:
@@ -58,13 +65,15 @@ class Rooms:
             if table_id is None:
                 raise Refusal("no_such_table")
             room = self.blank(table_id, code)
-            room.behind = True
+            room.behind, self._unread[table_id] = True, room
             try:
                 await self._writer.read(room)
                 # Rows that each make sense may still add up to no table, or to one in a language that we lack.
                 room.picture()
             except DAMAGE as error:
                 raise room.unreadable(error) from None
+            finally:
+                self._unread.pop(table_id, None)
             return self.add(room)
         finally:
             del self._loading[code]

@@ -20,6 +20,7 @@ from pistas.table import flow
 from pistas.table.step import Step
 
 MOST_TRIES = 50
+ROWS_AT_ONCE = 1000
 
 Decision = Callable[[Step], Arrival | None]
 _ROSTER_EVENTS = frozenset(e.ROSTER_EVENTS)
@@ -75,7 +76,7 @@ class Writer:
         try:
             if room.behind:
                 room.behind = False
-                self._note(room, room.replay(await tables.log(self._db, room.id, room.seq)))
+                await self._read_log(room)
                 # Another node may have taken the people here for gone.
                 room.unsettled |= room.seq > seq and any(t.startswith(("away:", "expiry")) for t in room.table.timers)
             if room.roster_stale:
@@ -188,6 +189,14 @@ class Writer:
         room.shelf_stale |= e.Configured in kinds or (e.GameStarted in kinds and room.table.deck is not None)
         # The first move of a game must find the judge loaded.
         room.unsettled |= e.GameStarted in kinds
+
+    async def _read_log(self, room: Room) -> None:
+        """A part at a time, so that loading a long evening holds up no other table."""
+        while True:
+            rows = await tables.log(self._db, room.id, room.seq, ROWS_AT_ONCE)
+            self._note(room, room.replay(rows))
+            if len(rows) < ROWS_AT_ONCE:
+                return
 
     async def _read_roster(self, room: Room) -> None:
         room.roster_stale = False

@@ -20,7 +20,7 @@ _EXPORTS = {
         "results JOIN games ON id = game_id WHERE owner = $1 ORDER BY results.ended_at",
     ),
     "chat": ("name, text", "seats JOIN chat USING (table_id, seat) WHERE owner = $1 ORDER BY table_id, seq"),
-    "decks": ("id, name, lang, saved_at, cards", "decks WHERE owner = $1 ORDER BY saved_at"),
+    "decks": ("id, name, lang, saved_at", "decks WHERE owner = $1 ORDER BY saved_at"),
     "daily": ("day, lang, shown, answers, outcome", "daily WHERE owner = $1 ORDER BY day, lang"),
     # Not what was reported: a card may still be in play.
     "reports": ("at, kind, reason, note", "reports WHERE reporter = $1 ORDER BY at"),

@@ -30,10 +30,9 @@ async def find(db: Database, code: str) -> int | None:
     return rows[0][0] if rows else None
 
 
-async def log(db: Database, table_id: int, after: int = 0) -> Sequence[Row]:
-    return await db.fetch(
-        "SELECT seq, at, move, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq", table_id, after
-    )
+async def log(db: Database, table_id: int, after: int, most: int) -> Sequence[Row]:
+    query = "SELECT seq, at, move, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq LIMIT $3"
+    return await db.fetch(query, table_id, after, most)
 
 
 async def seats(db: Database, table_id: int) -> Sequence[Row]:
@@ -114,6 +113,12 @@ def add_token(table_id: int, digest: str, seat: str, owner: str | None, key: str
     return sql("INSERT INTO tokens VALUES ($1, $2, $3, $4, $5)", table_id, digest, seat, owner, key)
 
 
+def still_owned(table_id: int, seat: str, owner: str | None) -> Statement:
+    """Conflicts if the seat has been handed over, and makes a hand-over wait. That is why it updates the seat first."""
+    query = "UPDATE seats SET owner = owner WHERE table_id = $1 AND seat = $2 AND owner = $3"
+    return sql(query, table_id, seat, owner, must_change=True)
+
+
 def drop_tokens(table_id: int, seat: str) -> Statement:
     return sql("DELETE FROM tokens WHERE table_id = $1 AND seat = $2", table_id, seat)
 
@@ -122,8 +127,8 @@ def hand_over(table_id: int, claim: str, seat: str) -> list[Statement]:
     """A claim's token, and its browser, take the place of the seat's."""
     claimant = "SELECT owner FROM tokens WHERE table_id = $1 AND seat = $2"
     return [
-        drop_tokens(table_id, seat),
         sql(f"UPDATE seats SET owner = ({claimant}) WHERE table_id = $1 AND seat = $3", table_id, claim, seat),
+        drop_tokens(table_id, seat),
         sql("UPDATE tokens SET seat = $3 WHERE table_id = $1 AND seat = $2", table_id, claim, seat),
     ]
 

@@ -11,7 +11,8 @@ from pistas.hall.keys import Visitor, digest
 from pistas.hall.room import Room
 from pistas.people import moderation, sessions
 from pistas.refusal import Refusal
-from pistas.table.moves import Chat, Configure, React
+from pistas.table.moves import Chat, Configure, React, SplitRoom
+from pistas.table.split import tables_needed
 from pistas.web import limits
 from pistas.web.site import SITE, Site
 
@@ -114,7 +115,10 @@ def require_profiles(site: Site) -> None:
         raise Refusal("profiles_off")
 
 
-def allow_move(site: Site, room: Room, seat: str, move: Move) -> None:
+def allow_move(site: Site, request: web.Request, room: Room, seat: str, move: Move) -> None:
     site.limits.spend(limits.CHAT if type(move) in (Chat, React) else limits.MOVES, (room.id, seat))
     if type(move) is Configure and move.options and move.options.get("public"):
         require_public_play(site)
+    if type(move) is SplitRoom:
+        for _ in range(tables_needed(room.table)):
+            site.limits.spend(limits.TABLES, site.addresses.caller(request))

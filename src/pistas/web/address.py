@@ -1,5 +1,6 @@
 """Where a request came from, and where players can reach this server."""
 
+import re
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -8,6 +9,7 @@ from aiohttp import web
 
 from pistas.settings import Settings
 
+_HOST = re.compile(r"[\w.:\[\]-]{1,120}", re.ASCII)
 _EVERYWHERE = ("0.0.0.0", "::", "")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale", "vethernet")
 
@@ -52,7 +54,8 @@ class Addresses:
     def for_phones(self, request: web.Request) -> str:
         """The address that this request used, unless that only works on the server's own machine."""
         scheme, host = self._as_asked(request)
-        if self._public.netloc or (_is_local(host) and host == request.host and scheme == "http"):
+        only_here = _is_local(host) and host == request.host and scheme == "http"
+        if self._public.netloc or only_here or not _HOST.fullmatch(host):
             return self.home(request.get_extra_info("sockname", ("", 80))[1])
         return f"{scheme}://{host}{self.base}"
 

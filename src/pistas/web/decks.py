@@ -88,11 +88,13 @@ async def template(request: web.Request) -> web.Response:
 async def create(request: web.Request, workshop: Workshop) -> web.Response:
     hall = request.app[SITE].hall
     access.require_create_key(request)
-    visitor, data = await access.visitor(request), await read_bytes(request, JSON_BYTES)
+    data = await read_bytes(request, JSON_BYTES)
     body, contents = await workshop.run(lambda: deck_work.contents_of(data, NewDeck))
     # Only the very same deck is a retry: one that was edited since must not be answered as saved.
     same = (contents.name, contents.lang, hashlib.sha256(contents.cards).hexdigest())
     deck_id, key = (token_for(hall.secret, body.id, purpose, *same) for purpose in ("deck", "deck key"))
+    # Asked last: an upload can outlast the session that began it.
+    visitor = await access.visitor(request)
     await store.add(hall.db, deck_id, digest(key), visitor.owner, contents, hall.pulse.now())
     return answer(DeckTicket(deck_id, key, 1))
 

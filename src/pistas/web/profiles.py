@@ -13,6 +13,7 @@ from pistas.store import moderation, profiles
 from pistas.store.profiles import Account
 from pistas.table.names import name_key
 from pistas.web import access, limits
+from pistas.web.deck_work import WORKSHOP
 from pistas.web.people_messages import (
     Confirmation,
     Credentials,
@@ -24,7 +25,7 @@ from pistas.web.people_messages import (
     Sessions,
 )
 from pistas.web.site import SITE
-from pistas.web.wire import answer, parse, read_bytes, read_json
+from pistas.web.wire import answer, download, parse, read_bytes, read_json
 
 ACCOUNTS = web.AppKey("accounts", Accounts)
 
@@ -105,12 +106,12 @@ async def renew_recovery_code(request: web.Request) -> web.Response:
 
 
 @routes.get("/me/export")
-async def export(request: web.Request) -> web.Response:
+async def export(request: web.Request) -> web.StreamResponse:
     site, owner = request.app[SITE], await access.owner(request)
-    site.limits.spend(limits.EXPORTS, site.addresses.caller(request))
-    response = answer(await privacy.export(site.hall, owner))
-    response.headers["Content-Disposition"] = 'attachment; filename="pistas.json"'
-    return response
+    caller = site.addresses.caller(request)
+    site.limits.spend(limits.EXPORTS, caller)
+    with request.app[WORKSHOP].queue.place_for(caller):
+        return await download(request, "pistas.json", privacy.export(site.hall, owner))
 
 
 @routes.delete("/me")

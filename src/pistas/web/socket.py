@@ -73,7 +73,7 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket
             await site.hall.watch(room, socket)
             socket.send(update(site, room, seat))
             # In a task of its own, each frame wakes one coroutine and not the ten that lead here.
-            await asyncio.create_task(_listen(site, ws, socket, room))
+            await asyncio.create_task(_listen(request, ws, socket, room))
         finally:
             site.hall.unwatch(room, socket)
     except Refusal as refusal:
@@ -93,7 +93,8 @@ def _make_room_for(room: Room, seat: str) -> None:
         watcher.dismiss("too_fast")
 
 
-async def _listen(site: Site, ws: web.WebSocketResponse, socket: Socket, room: Room) -> None:
+async def _listen(request: web.Request, ws: web.WebSocketResponse, socket: Socket, room: Room) -> None:
+    site = request.app[SITE]
     presence, now = room.presence, site.hall.pulse.now
     while True:
         kind, data, _ = await ws.receive()
@@ -106,17 +107,17 @@ async def _listen(site: Site, ws: web.WebSocketResponse, socket: Socket, room: R
                 presence.deaf, room.unsettled, room.wake_at = False, True, 0
         if kind is WSMsgType.PING:
             socket.pong(data)
-        if kind not in _DATA or not await _take_move(site, socket, room, data):
+        if kind not in _DATA or not await _take_move(site, request, socket, room, data):
             # What is not a move costs its sender time, so that a flood of it slows nobody else.
             await asyncio.sleep(REFUSAL_PAUSE_S)
 
 
-async def _take_move(site: Site, socket: Socket, room: Room, data: str | bytes) -> bool:
+async def _take_move(site: Site, request: web.Request, socket: Socket, room: Room, data: str | bytes) -> bool:
     try:
         move = parse(data, move_decoder)
         if socket.seat is None or socket.token is None:
             raise Refusal("no_token")
-        access.allow_move(site, room, socket.seat, move)
+        access.allow_move(site, request, room, socket.seat, move)
         seq = room.seq
         await site.hall.move(room, socket.seat, socket.token, move)
     except (Refusal, Unavailable, Conflict) as error:

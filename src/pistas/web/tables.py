@@ -1,8 +1,5 @@
 """The routes that find a seat and play from it."""
 
-import io
-
-import segno
 from aiohttp import web
 
 from pistas.hall.door import Order
@@ -12,7 +9,7 @@ from pistas.refusal import Refusal
 from pistas.store import tables
 from pistas.table import talk
 from pistas.table.codec import encode, move_decoder
-from pistas.web import access, limits
+from pistas.web import access, limits, qr
 from pistas.web.messages import ChatLine, ChatLog, NewClaim, NewPlayer, NewTable, QuickPlay
 from pistas.web.site import SITE, Site
 from pistas.web.wire import answer, parse, read_bytes, read_json, whole_number
@@ -99,7 +96,7 @@ async def move(request: web.Request) -> web.Response:
     if seat is None or token is None:
         raise Refusal("no_token")
     made = parse(body, move_decoder)
-    access.allow_move(site, room, seat, made)
+    access.allow_move(site, request, room, seat, made)
     await site.hall.move(room, seat, held := digest(token), made)
     # A host can hand over their own seat.
     return answer(update(site, room, room.tokens.get(held)))
@@ -129,10 +126,8 @@ async def qr_code(request: web.Request) -> web.Response:
     access.refuse_code_guessers(request)
     site.limits.spend(limits.QR_CODES, site.addresses.caller(request))
     room = await access.room_of(request)
-    image = io.BytesIO()
-    link = f"{site.addresses.for_phones(request)[:500]}t/{room.code}"
-    segno.make_qr(link, error="m").save(image, kind="svg", border=2, light="#fff", omitsize=True, xmldecl=False)
-    return web.Response(body=image.getvalue(), content_type="image/svg+xml", headers={"Cache-Control": "no-cache"})
+    image = await qr.svg(f"{site.addresses.for_phones(request)}t/{room.code}")
+    return web.Response(body=image, content_type="image/svg+xml", headers={"Cache-Control": "no-cache"})
 
 
 def update(site: Site, room: Room, seat: str | None) -> bytes:

@@ -1,6 +1,7 @@
 """JSON in and out, and refusals as responses."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from typing import TypeVar
 
 import msgspec
@@ -75,6 +76,23 @@ def answer(body: object, status: int = 200) -> web.Response:
     return web.Response(
         body=data, status=status, content_type="application/json", headers={"Cache-Control": "no-store"}
     )
+
+
+async def download(request: web.Request, filename: str, parts: AsyncIterator[bytes]) -> web.StreamResponse:
+    """JSON that is too large to hold whole. A fault after the first part cuts the connection, so none looks whole."""
+    headers = {"Content-Disposition": f'attachment; filename="{filename}"', "Cache-Control": "no-store"}
+    response = web.StreamResponse(headers={**headers, "Content-Type": "application/json"})
+    part = await anext(parts)
+    try:
+        await response.prepare(request)
+        while part:
+            async with asyncio.timeout(limits.BODY_S + len(part) / limits.SLOWEST_BYTES_PER_S):
+                await response.write(part)
+            part = await anext(parts, b"")
+    except (Unavailable, TimeoutError, ConnectionError):
+        if request.transport:
+            request.transport.abort()
+    return response
 
 
 def noted(site: Site, error: Refusal | Unavailable | Conflict) -> Refusal:
