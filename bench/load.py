@@ -19,7 +19,7 @@ import psutil
 PEERS = Path(__file__).parent / "peers"
 SERVER_CORE, DRIVER_CORE = 0, -1
 TURN_S = 0.5
-PATIENCE_S = 120
+PATIENCE_S = 300
 
 
 @dataclass(frozen=True)
@@ -70,24 +70,25 @@ def peer(name: str, *arguments: str) -> Iterator[Running]:
         yield server
 
 
-def drive(servers: Sequence[Running], beside: Running | None = None, **plan: Any) -> list[Stretch]:
-    """The plan is described in peers/drive.js. The first stretch is the warm-up, and is left out."""
-    stretches = []
-    with _driver(servers, plan) as driver:
-        assert driver.stdout
-        before = None
-        for line in driver.stdout:
-            now = time.monotonic(), sum(server.cpu for server in servers), beside.cpu if beside else 0
-            if before:
-                seen = json.loads(line)
-                seconds, cpu, other = (late - early for late, early in zip(now, before, strict=True))
-                memory = sum(server.megabytes for server in servers)
-                moves = seen["moves"]
-                per_move = 1e6 * cpu / moves, 1e6 * other / moves
-                stretches.append(Stretch(*per_move, moves / seconds, seen["p50_ms"], seen["p99_ms"], memory))
+def drive(servers: Sequence[Running], beside: Running | None = None, drivers: int = 1, **plan: Any) -> list[Stretch]:
+    """Each driver follows the plan, as peers/drive.js describes. The first stretch is the warm-up, and is left out."""
+
+    def clocks() -> tuple[float, float, float]:
+        return time.monotonic(), sum(server.cpu for server in servers), beside.cpu if beside else 0
+
+    with ExitStack() as stack:
+        started = [stack.enter_context(_driver(servers, plan)) for _ in range(drivers)]
+        for driver in started:
+            _hear(driver)
+        for driver in started:
+            _tell(driver, "go")
+        stretches, before = [], clocks()
+        for _ in plan["stretches"]:
+            waits = [wait for driver in started for wait in json.loads(_hear(driver))]
+            now = clocks()
+            seconds, cpu, other = (late - early for late, early in zip(now, before, strict=True))
+            stretches.append(_stretch(waits, seconds, cpu, other, sum(server.megabytes for server in servers)))
             before = now
-        if driver.wait():
-            raise SystemExit("The load driver failed.")
     return stretches[1:]
 
 
@@ -100,19 +101,26 @@ def drive_in_turns(rivals: Sequence[tuple[str, Running]], warm_up: float, second
         plans = [([server], {"server": kind, "turn_ms": TURN_S * 1000}) for kind, server in rivals]
         drivers = [stack.enter_context(_driver(*plan)) for plan in plans]
         for driver in drivers:
-            _ask(driver, None)
+            _hear(driver)
         for length in (warm_up, seconds):
             before, spent = [server.cpu for _, server in rivals], [0.0] * len(rivals)
             for _ in range(round(length / TURN_S)):
                 for place, driver in enumerate(drivers):
                     began = time.monotonic()
-                    _ask(driver, "play")
+                    _tell(driver, "play")
+                    _hear(driver)
                     spent[place] += time.monotonic() - began
             stretches = []
             for (_, server), driver, cpu, busy in zip(rivals, drivers, before, spent, strict=True):
-                moves, p50, p99 = map(json.loads(_ask(driver, "report")).get, ("moves", "p50_ms", "p99_ms"))
-                stretches.append(Stretch(1e6 * (server.cpu - cpu) / moves, 0, moves / busy, p50, p99, server.megabytes))
+                _tell(driver, "report")
+                stretches.append(_stretch(json.loads(_hear(driver)), busy, server.cpu - cpu, 0, server.megabytes))
         return stretches
+
+
+def _stretch(waits: list[float], seconds: float, cpu: float, beside: float, megabytes: float) -> Stretch:
+    moves = len(waits)
+    p50, p99 = (sorted(waits)[int(share * moves)] for share in (0.5, 0.99))
+    return Stretch(1e6 * cpu / moves, 1e6 * beside / moves, moves / seconds, p50, p99, megabytes)
 
 
 def _driver(servers: Sequence[Running], plan: dict[str, Any]) -> AbstractContextManager[subprocess.Popen[str]]:
@@ -120,10 +128,12 @@ def _driver(servers: Sequence[Running], plan: dict[str, Any]) -> AbstractContext
     return _process(["node", str(PEERS / "drive.js"), json.dumps(plan)], {}, DRIVER_CORE)
 
 
-def _ask(driver: subprocess.Popen[str], order: str | None) -> str:
-    assert driver.stdin and driver.stdout
-    if order:
-        print(order, file=driver.stdin, flush=True)
+def _tell(driver: subprocess.Popen[str], order: str) -> None:
+    print(order, file=driver.stdin, flush=True)
+
+
+def _hear(driver: subprocess.Popen[str]) -> str:
+    assert driver.stdout
     if not select([driver.stdout], [], [], PATIENCE_S)[0] or not (line := driver.stdout.readline()):
         raise SystemExit("The load driver failed.")
     return line

@@ -1,9 +1,11 @@
-// Loads a server on loopback for a bounded time. Prints a JSON line at the start of each stretch, and at the end.
+// Loads a server on loopback for a bounded time. It prints a line once its tables are open, starts on a line of input,
+// and after each stretch prints how many milliseconds each move took, as JSON.
 //   node drive.js '{"server": "pistas", "urls": ["http://127.0.0.1:8000/"], "tables": 200, "stretches": [2, 10]}'
 // A stretch is in seconds or, with "by_moves", in moves of every table. "pace_ms" spaces out each table's moves;
 // without it a table moves as soon as its last update has reached every seat. With "churn", a table's players go after
 // one game and new ones open another. With "turn_ms" there are no stretches: each line of input is "play", for that
 // long, or "report", and is answered with a line.
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as scripts from "./scripts.js";
@@ -35,9 +37,7 @@ async function* play(table) {
 }
 
 function report() {
-  const sorted = Float64Array.from(waits).sort();
-  const at = (share) => sorted[Math.floor(share * sorted.length)] ?? 0;
-  console.log(JSON.stringify({ moves: sorted.length, p50_ms: at(0.5), p99_ms: at(0.99) }));
+  console.log(JSON.stringify(waits.map((ms) => Math.round(ms * 10) / 10)));
   waits = [];
 }
 
@@ -54,6 +54,7 @@ async function advance(player, moves) {
 }
 
 async function playStretches() {
+  await once(process.stdin, "data");
   if (!plan.by_moves) for (const player of players) advance(player, Number.POSITIVE_INFINITY);
   for (const stretch of plan.stretches) {
     await (plan.by_moves ? Promise.all(players.map((player) => advance(player, stretch))) : sleep(stretch * 1000));
@@ -77,6 +78,6 @@ async function takeTurns() {
   for await (const line of createInterface(process.stdin)) await (line === "play" ? playTurn() : report());
 }
 
-report();
+console.log("open");
 await (plan.turn_ms ? takeTurns() : playStretches());
 process.exit(0);
