@@ -1,11 +1,10 @@
 """The bots' lexicon as it is written: one folder a language, one file a category, one line an answer."""
 
-from pathlib import Path
 from sys import intern
 
 from msgspec import Struct
 
-_FOLDER = Path(__file__).with_name("lexicon")
+from pistas.content import folder_of
 
 
 class Entry(Struct, frozen=True):
@@ -17,7 +16,7 @@ class Entry(Struct, frozen=True):
 
 def read_entries(lang: str) -> list[Entry]:
     entries = []
-    for path in sorted((_FOLDER / lang).glob("*.txt")):
+    for path in sorted((folder_of(lang) / "lexicon").glob("*.txt")):
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
             if not line.strip():
                 continue

@@ -1,26 +1,32 @@
-"""The decks that come with Pistas: one folder a language, one file a category."""
+"""The decks that come with Pistas: a folder of `.cards` files each, under their language in `content/`."""
 
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from pistas.content import LANGUAGES, folder_of
 from pistas.decks.card import Card, Deck
 from pistas.decks.cards_file import parse_cards
 
-_FOLDER = Path(__file__).parent / "builtin"
+
+@cache
+def builtin_decks() -> dict[str, Path]:
+    """Each deck's folder, by its name: `es` for the general deck in Spanish, and `es-kids` for the one in `kids/`."""
+    return {
+        lang if folder.name == "general" else f"{lang}-{folder.name}": folder
+        for lang in LANGUAGES
+        for folder in sorted((folder_of(lang) / "decks").iterdir())
+        if folder.is_dir()
+    }
 
 
-def builtin_languages() -> list[str]:
-    return sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir())
-
-
-def builtin_cards(lang: str) -> Iterator[tuple[str, int, Card]]:
+def builtin_cards(name: str) -> Iterator[tuple[str, int, Card]]:
     """Each card with its file and its line."""
-    if lang not in builtin_languages():
-        raise ValueError(f"There is no built-in deck for {lang!r}.")
-    for path in sorted((_FOLDER / lang).glob("*.cards")):
+    if name not in builtin_decks():
+        raise ValueError(f"There is no built-in deck for {name!r}.")
+    for path in sorted(builtin_decks()[name].glob("*.cards")):
         for row, card in parse_cards(path.read_text(encoding="utf-8").split("\n")):
-            yield f"{lang}/{path.name}", row, card
+            yield f"{name}/{path.name}", row, card
 
 
 @cache

@@ -1,7 +1,8 @@
-"""Judge a guess, check a clue, filter rude words. What differs by language is in `data/`."""
+"""Judge a guess, check a clue, filter rude words. What differs by language is in `content/`."""
 
+from pistas.content import LANGUAGES
 from pistas.language.clues import ClueFault, clue_fault
-from pistas.language.grammar import LANGUAGES, grammar_of
+from pistas.language.grammar import grammar_of
 from pistas.language.judge import answer_key, is_right, same_guess
 from pistas.language.lexicon import lexicon_of
 from pistas.language.rude import has_rude_part, is_rude, mask_rude, rude_words

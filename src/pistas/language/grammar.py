@@ -4,17 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import groupby, product
-from pathlib import Path
 from typing import Any
 
+from pistas.content import folder_of
 from pistas.language.text import bare
-
-_DATA = Path(__file__).with_name("data")
-
-# Spanish, the games' own language, comes first.
-LANGUAGES: tuple[str, ...] = tuple(
-    sorted((file.stem for file in _DATA.glob("*.toml")), key=lambda lang: (lang != "es", lang))
-)
 
 # A tree of words, in which END marks a whole phrase.
 Phrases = dict[str, "Phrases"]
@@ -86,9 +79,7 @@ def data_of(lang: str) -> dict[str, Any]:
     # Imported here so that importing the package stays quick.
     import tomllib
 
-    if lang not in LANGUAGES:
-        raise ValueError(f"unknown language {lang!r}: choose from {', '.join(LANGUAGES)}")
-    return tomllib.loads((_DATA / f"{lang}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((folder_of(lang) / "language.toml").read_text(encoding="utf-8"))
 
 
 @cache
