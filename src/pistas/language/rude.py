@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from pistas.language.grammar import LANGUAGES, data_of
+from pistas.content import LANGUAGES
+from pistas.language.grammar import data_of
 from pistas.language.text import bare, fold, lower
 
 _STAND_INS = {"a": "4@*", "e": "3*", "i": "1!*", "o": "0*", "u": "v*", "s": "5$", "t": "7", "l": "1", "c": "k*"}
