@@ -3,16 +3,17 @@
 from pistas.content import LANGUAGES
 from pistas.language.clues import ClueFault, clue_fault
 from pistas.language.grammar import grammar_of
-from pistas.language.judge import answer_key, is_right, same_guess
+from pistas.language.judge import Verdict, answer_key, is_right, same_guess, verdict
 from pistas.language.lexicon import lexicon_of
-from pistas.language.rude import has_rude_part, is_rude, mask_rude, rude_words
-from pistas.language.secret import holds_answer
+from pistas.language.rude import has_rude_part, is_rude, is_rude_name, mask_rude, rude_words
+from pistas.language.secret import holds_answer, spelled_name
 from pistas.language.spelling import edit_distance
 from pistas.language.text import fold, is_blank
 
 __all__ = [
     "LANGUAGES",
     "ClueFault",
+    "Verdict",
     "answer_key",
     "clue_fault",
     "fold",
@@ -21,8 +22,11 @@ __all__ = [
     "is_blank",
     "is_right",
     "is_rude",
+    "is_rude_name",
     "mask_rude",
     "same_guess",
+    "spelled_name",
+    "verdict",
     "warm",
 ]
 
@@ -33,4 +37,5 @@ def warm(lang: str) -> None:
     grammar_of(lang, True)
     lexicon_of(lang)
     edit_distance()
-    rude_words()
+    rude_words(lang)
+    rude_words(None)

@@ -1,6 +1,7 @@
 """The verdict on a guess."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from pistas.language.grammar import Grammar, grammar_of
 from pistas.language.plurals import looks_plural
@@ -8,9 +9,26 @@ from pistas.language.reading import Reading, guess_readings, name_of, names_of, 
 from pistas.language.spelling import is_near, with_numbers_mended
 from pistas.language.text import is_blank, lower
 
+Verdict = Literal["right", "close", "wrong"]
 
-def is_right(guess: str, answer: str, accept: Sequence[str] = (), *, lang: str, strict: bool = False) -> bool:
+
+def verdict(
+    guess: str, answer: str, accept: Sequence[str] = (), reject: Sequence[str] = (), *, lang: str, strict: bool = False
+) -> Verdict:
+    """Judge `guess` against `answer`, its other names in `accept`, and the names of other things in `reject`."""
+    if any(same_guess(name, guess, lang=lang) for name in reject):
+        return "wrong"
+    return "right" if _names(guess, answer, accept, lang, strict) else "wrong"
+
+
+def is_right(
+    guess: str, answer: str, accept: Sequence[str] = (), *, lang: str, strict: bool = False, reject: Sequence[str] = ()
+) -> bool:
     """Whether `guess` names `answer` or one of `accept`. `strict` refuses any misspelling."""
+    return verdict(guess, answer, accept, reject, lang=lang, strict=strict) == "right"
+
+
+def _names(guess: str, answer: str, accept: Sequence[str], lang: str, strict: bool) -> bool:
     grammar = grammar_of(lang, strict)
     if guess == answer:
         return not is_blank(guess)

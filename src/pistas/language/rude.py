@@ -22,8 +22,8 @@ class RudeWords(NamedTuple):
 
 
 @cache
-def rude_words() -> RudeWords:
-    lists = [data_of(lang)["rude"] for lang in LANGUAGES]
+def rude_words(lang: str | None, /) -> RudeWords:
+    lists = [data_of(each)["rude"] for each in ((lang,) if lang else LANGUAGES)]
     words, parts, codes = (
         ["".join(char for char, _ in _letters(word)) for each in lists for word in each[key].split()]
         for key in ("words", "parts", "codes")
@@ -37,15 +37,20 @@ def rude_words() -> RudeWords:
     )
 
 
-def is_rude(text: str) -> bool:
+def is_rude(text: str, lang: str | None = None) -> bool:
     """Whether `text` has a rude word, plain or lightly disguised. A word inside another does not count."""
-    return next(_rude_spans(text), None) is not None
+    return next(_rude_spans(text, lang), None) is not None
 
 
-def mask_rude(text: str) -> str:
+def is_rude_name(name: str, lang: str | None = None) -> bool:
+    """Whether a player's name is rude at a table in `lang`, or with None at any table."""
+    return is_rude(name, lang)
+
+
+def mask_rude(text: str, lang: str | None = None) -> str:
     """`text` with each rude word turned to asterisks, and the rest as it was typed."""
     chars = list(text)
-    for start, end in _rude_spans(text):
+    for start, end in _rude_spans(text, lang):
         chars[start:end] = (char if char.isspace() else "*" for char in chars[start:end])
     return "".join(chars)
 
@@ -53,7 +58,7 @@ def mask_rude(text: str) -> str:
 def has_rude_part(code: str) -> bool:
     """Whether a table code has something rude anywhere in it. A code can be drawn again, so this is harsh."""
     letters = fold(code).replace(" ", "").translate(_DIGITS_AS_LETTERS)
-    return any(part in letters for part in rude_words().code_parts)
+    return any(part in letters for part in rude_words(None).code_parts)
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -70,8 +75,8 @@ def _any_of(words: Iterable[str]) -> str:
     return "|".join(patterns)
 
 
-def _rude_spans(text: str) -> Iterator[tuple[int, int]]:
-    words = rude_words()
+def _rude_spans(text: str, lang: str | None) -> Iterator[tuple[int, int]]:
+    words = rude_words(lang)
     for seen, places in _views(text):
         innocent = [found.span() for found in words.innocent.finditer(seen)]
         for found in words.pattern.finditer(seen):

@@ -36,6 +36,18 @@ def holds_answer(text: str, answer: str, accept: Sequence[str] = (), *, lang: st
     return False
 
 
+def spelled_name(clue: str, answer: str, accept: Sequence[str] = (), *, lang: str) -> str | None:
+    """The words of `clue`, as typed, that spell out the secret, or None if it holds none."""
+    if not holds_answer(clue, answer, accept, lang=lang):
+        return None
+    words = clue.split()
+    while len(words) > 1 and holds_answer(" ".join(words[:-1]), answer, accept, lang=lang):
+        del words[-1]
+    while len(words) > 1 and holds_answer(" ".join(words[1:]), answer, accept, lang=lang):
+        del words[0]
+    return " ".join(words).strip(",.;:¡!¿?")
+
+
 def _has_forwards(clue: Reading, secret: Reading, grammar: Grammar) -> bool:
     first = secret.words[0]
     if first[: max(len(first) - _ENDING, 2)] not in clue.key and first not in grammar.irregular_words:
