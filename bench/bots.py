@@ -25,7 +25,7 @@ from pistas.bots.index import Index
 from pistas.bots.knowledge import index_of
 from pistas.bots.mind import CHARACTERS, RULED_OUT, Mind, signs_of_certainty
 from pistas.bots.signs import Certainty, Fame, Signs, Style
-from pistas.decks.built_in import builtin_deck
+from pistas.cards.built_in import builtin_deck
 from pistas.games.indicios.scoring import FAILURE, split
 from pistas.language import LANGUAGES, is_right, warm
 

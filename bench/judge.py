@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from pistas.decks.built_in import builtin_deck
+from pistas.cards.built_in import builtin_deck
 from pistas.language import LANGUAGES, answer_key, fold, holds_answer, is_right, warm
 from pistas.language.reading import name_of
 

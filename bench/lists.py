@@ -15,8 +15,8 @@ from contextlib import ExitStack
 from itertools import islice
 from random import Random
 
-from pistas.hall.keys import digest
-from pistas.hall.pulse import wall_clock
+from pistas.runtime.clock import wall_clock
+from pistas.runtime.keys import digest
 from pistas.store import is_postgres, open_database
 from pistas.store.database import sql
 from tests.kit.api import Api

@@ -16,7 +16,7 @@ from playwright.async_api import async_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from pistas.decks import builtin_deck  # noqa: E402
+from pistas.cards import builtin_deck  # noqa: E402
 from tests.browser.phones import FLAGS, Phones, chromium_path  # noqa: E402
 from tests.browser.television import television  # noqa: E402
 from tests.kit.api import NAMES  # noqa: E402

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bench.chaos.crowd import gist
 from pistas.games.indicios.events import Scored
-from pistas.hall.keys import move_digest
+from pistas.runtime.keys import move_digest
 from pistas.store import open_database
 from pistas.table.codec import event_decoder
 from pistas.table.evolve import evolve

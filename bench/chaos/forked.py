@@ -39,8 +39,8 @@ class Forked(Server):
 def _fork_on_each_signal():
     # Before any library starts a thread, which would otherwise be handed the signal.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
+    from pistas.cards import builtin_deck
     from pistas.cli.serve import serve
-    from pistas.decks import builtin_deck
     from pistas.language import warm
 
     warm("en")

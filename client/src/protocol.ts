@@ -17,7 +17,8 @@ export type Private = You & AnyHand;
 export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | SplitRoomMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | ChatMove | ReactMove | AllowChatMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
 
 /** `others` are the seats that share this device. `gone` says why this seat is no longer yours.
- * `build` changes with the server's client. A long poll that sends `&rev=` back is also woken by presence. */
+ * `build` changes with the server's client. A long poll that sends `&rev=` back is also woken by presence.
+ * `screen_pass` lets a screen look at the table when it is locked. */
 export interface Update {
   seq: number;
   now: number;
@@ -27,6 +28,108 @@ export interface Update {
   gone?: Leaving;
   build?: string;
   rev?: string;
+  screen_pass?: string;
+}
+
+export interface Ack {
+  ack: string;
+}
+
+/** With `replace`, the bot stands in for that leaver and plays on with their score. */
+export interface AddBotMove {
+  type: "add_bot";
+  strength?: "easy" | "hard" | "normal";
+  team?: "blue" | "yellow" | null;
+  replace?: string | null;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** A player with no phone, who shares the device of `via`, or else the host's. */
+export interface AddSeatMove {
+  type: "add_seat";
+  name: string;
+  via?: string | null;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Thirty seconds more. */
+export interface AddTimeMove {
+  type: "add_time";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface AllowChatMove {
+  type: "allow_chat";
+  allowed: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** An answer, and how many clues were showing. One given aloud has no player and no text. */
+export interface Answer {
+  player: string | null;
+  text: string;
+  right: boolean;
+  clue: number;
+}
+
+export interface AnswerClaimMove {
+  type: "answer_claim";
+  claim: string;
+  approve: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Asks the others to overturn the verdict on `reveal.guesses[guess]`. */
+export interface AppealMove {
+  type: "appeal";
+  guess: number;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** A guess, and how many clues were showing. Silence at the end is an attempt with no text. */
+export interface Attempt {
+  player: string;
+  text: string;
+  right: boolean;
+  clue: number;
+}
+
+/** `number` is the vote's, so that a late ballot cannot land on the next one. */
+export interface BallotMove {
+  type: "vote";
+  yes: boolean;
+  number?: number | null;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `text` is empty for a Guesser who stayed silent. `clue` is how many clues were showing. */
+export interface BreadcrumbsGuess {
+  player: string;
+  text: string;
+  right: boolean;
+  clue: number;
+  points: number;
+}
+
+export interface BreadcrumbsHand {
+  secret: string | null;
+  target: number | null;
+  guess?: string | null;
+  guesses?: Attempt[];
 }
 
 export interface BreadcrumbsOptions {
@@ -40,15 +143,6 @@ export interface BreadcrumbsOptions {
   ranking: "clue" | "order";
   open_target: boolean;
   blind_cluegiver: boolean;
-}
-
-/** `text` is empty for a Guesser who stayed silent. `clue` is how many clues were showing. */
-export interface BreadcrumbsGuess {
-  player: string;
-  text: string;
-  right: boolean;
-  clue: number;
-  points: number;
 }
 
 export interface BreadcrumbsReveal {
@@ -79,6 +173,281 @@ export interface BreadcrumbsView {
   previous?: BreadcrumbsReveal | null;
 }
 
+/** An answer with its clues, or with none: a secret that players make up the clues for. */
+export interface Card {
+  answer: string;
+  accept?: string[];
+  category?: string;
+  clues?: string[];
+  id?: string;
+  reject?: string[];
+  level?: "easy" | "hard" | "normal" | null;
+  regions?: string[];
+  local_names?: [string, string][];
+}
+
+/** Asks the Guessers to rule `clues[clue]` illegal. */
+export interface ChallengeMove {
+  type: "challenge";
+  clue: number;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface ChatLine {
+  seq: number;
+  player: string;
+  name: string;
+  text: string;
+  team: "blue" | "yellow" | null;
+  held: boolean;
+}
+
+/** `GET /tables/{code}/chat`: the latest lines that the caller may read, oldest first. */
+export interface ChatLog {
+  lines: ChatLine[];
+}
+
+export interface ChatMove {
+  type: "chat";
+  text: string;
+  team?: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Another device asks for a seat. */
+export interface Claim {
+  id: string;
+  player: string;
+  approved: boolean;
+}
+
+export interface ClueMove {
+  type: "clue";
+  text: string;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Changes what is given and keeps the rest. A null `deck` is the built-in one. */
+export interface ConfigureMove {
+  type: "configure";
+  game?: string | null;
+  lang?: string | null;
+  options?: Record<string, unknown> | null;
+  deck?: string | null;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `POST /me/recovery-code` and `DELETE /me`. A guest has no password. */
+export interface Confirmation {
+  password?: string;
+}
+
+export interface ContinueMove {
+  type: "continue";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `POST /profiles` and `POST /sessions` */
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+export interface DailyAnswer {
+  text: string;
+  clue: number;
+  right: boolean;
+}
+
+export interface DailyGiveUpMove {
+  type: "give_up";
+  day: number;
+}
+
+export interface DailyGuessMove {
+  type: "guess";
+  day: number;
+  text: string;
+}
+
+export interface DailyNextClueMove {
+  type: "next_clue";
+  day: number;
+  shown: number;
+}
+
+export interface DailyRecord {
+  played: number;
+  solved: number;
+  streak: number;
+  best_streak: number;
+}
+
+/** `GET /daily/{lang}`. Until there is an `outcome`, `answer` is null and `clues` has only those read. */
+export interface DailyView {
+  lang: string;
+  day: number;
+  now: number;
+  next_at: number;
+  clues: string[];
+  shown: number;
+  answers: DailyAnswer[];
+  strikes: number;
+  points: number;
+  outcome: "gave_up" | "solved" | "strikes" | null;
+  answer: string | null;
+  record: DailyRecord;
+}
+
+/** `POST /decks/check` */
+export interface DeckCards {
+  lang: string;
+  cards: Card[];
+}
+
+/** `POST /decks/read`: a file's cards, unfinished ones included, and the row of each. */
+export interface DeckDraft {
+  faults: Fault[];
+  unlisted: number;
+  lang: string;
+  cards: Card[];
+  rows: number[];
+}
+
+/** `PUT /decks/{id}`. `version` is the one that was edited. */
+export interface DeckEdit {
+  lang: string;
+  cards: Card[];
+  name: string;
+  version: number;
+}
+
+/** The body of the refusal `bad_deck`. */
+export interface DeckFailure {
+  faults: Fault[];
+  unlisted: number;
+  error: Problem;
+}
+
+/** A fault's row is the card's place in the list, from 1, unless it comes from a file. */
+export interface DeckFaults {
+  faults: Fault[];
+  unlisted: number;
+}
+
+/** `id` lets anyone play, read and print the deck. `key`, in the header `Pistas-Deck-Key`, lets them change it. */
+export interface DeckTicket {
+  id: string;
+  key: string;
+  version: number;
+}
+
+export interface DeckView {
+  name: string | null;
+  cards: number;
+  clued: number;
+  categories: Record<string, number>;
+}
+
+export interface EndMove {
+  type: "end";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** The body of every refusal. On the socket, `id` names the move; one about the socket itself has none. */
+export interface Failure {
+  error: Problem;
+  id?: string | null;
+}
+
+/** `row` is as the user sees it in their file, or 0 for the whole file.
+
+A blocking fault stops a deck from being saved or exported; any other is advice. */
+export interface Fault {
+  row: number;
+  code: "answer_too_long" | "bad_json" | "bad_value" | "category_too_long" | "clue_count" | "clue_holds_answer" | "clue_too_long" | "common_clue" | "decimal_cell" | "duplicate_answer" | "duplicate_column" | "garbled_text" | "ignored_column" | "ignored_row" | "ignored_sheet" | "missing_answer" | "no_answer_column" | "no_cards" | "repeated_clue" | "sheet_too_large" | "stray_cell" | "too_big" | "too_big_unpacked" | "too_many_alternatives" | "too_many_cards" | "unclear_cell" | "unclear_columns" | "unclear_row" | "unclear_separator" | "unclosed_quote" | "unknown_encoding" | "unreadable";
+  detail: string;
+  message: string;
+  blocking: boolean;
+}
+
+/** One game's point on the chart. */
+export interface Form {
+  ended_at: number;
+  mean_clue: number | null;
+  rating: number | null;
+}
+
+export interface GameStats {
+  game: string;
+  played: number;
+  won: number;
+  targets: number;
+  targets_hit: number;
+  guessed: number;
+  solved: number;
+  mean_clue: number | null;
+  rating: number | null;
+  rated: number;
+  place: number | null;
+  form: Form[];
+}
+
+export interface GiveUpMove {
+  type: "give_up";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** One of the tables that a room was split into. */
+export interface Group {
+  code: string;
+  players: string[];
+}
+
+export interface GuessMove {
+  type: "guess";
+  text: string;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** The socket's first frame. A null token watches; a locked table then asks for its `screen_pass`. */
+export interface Hello {
+  token: string | null;
+  screen_pass?: string | null;
+}
+
+/** `player` is null for an answer given aloud. `clue` is how many clues were showing. */
+export interface IndiciosGuess {
+  player: string | null;
+  text: string;
+  right: boolean;
+  clue: number;
+  points: number;
+}
+
+export interface IndiciosHand {
+  secret: string | null;
+  target: number | null;
+  card?: string[];
+  suggestions?: Suggestion[];
+}
+
 export interface IndiciosOptions {
   clock: number;
   strict_spelling: boolean;
@@ -91,15 +460,6 @@ export interface IndiciosOptions {
   spoken: boolean;
 }
 
-/** `player` is null for an answer given aloud. `clue` is how many clues were showing. */
-export interface IndiciosGuess {
-  player: string | null;
-  text: string;
-  right: boolean;
-  clue: number;
-  points: number;
-}
-
 export interface IndiciosReveal {
   answer: string;
   target: null;
@@ -109,19 +469,6 @@ export interface IndiciosReveal {
   outcome: "gave_up" | "overturned" | "solved" | "strikes" | "timeout";
   solved_at: number | null;
   points: Record<string, number>;
-}
-
-/** An answer, and how many clues were showing. One given aloud has no player and no text. */
-export interface Answer {
-  player: string | null;
-  text: string;
-  right: boolean;
-  clue: number;
-}
-
-export interface Points {
-  readers: number;
-  guessers: number;
 }
 
 /** A clue that the reader makes up is an empty text in `clues`. */
@@ -143,31 +490,182 @@ export interface IndiciosView {
   previous?: IndiciosReveal | null;
 }
 
-/** A guess, and how many clues were showing. Silence at the end is an attempt with no text. */
-export interface Attempt {
+export interface Leader {
+  place: number;
+  name: string;
+  rating: number;
+  games: number;
+  you: boolean;
+}
+
+/** `GET /leaderboard?game=`. Pass `next` back as `after` for the next page. */
+export interface Leaderboard {
+  leaders: Leader[];
+  next: string | null;
+}
+
+export interface LeaveMove {
+  type: "leave";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface LobbyView {
+  minutes: number;
+  cards: number;
+  deck: DeckView;
+  obstacle: string | null;
+}
+
+export interface LockMove {
+  type: "lock";
+  locked: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface MakeHostMove {
+  type: "make_host";
   player: string;
-  text: string;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** In spoken play, the reader's verdict on an answer given aloud. */
+export interface MarkMove {
+  type: "mark";
   right: boolean;
-  clue: number;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
 }
 
-export interface BreadcrumbsHand {
-  secret: string | null;
-  target: number | null;
-  guess?: string | null;
-  guesses?: Attempt[];
+/** `GET /me`. A guest has no name. */
+export interface Me {
+  name: string | null;
+  banned: boolean;
 }
 
-export interface Suggestion {
-  text: string;
-  players: string[];
+/** Whose turn it is, and until when, is given only for play by turns. */
+export interface MyTable {
+  code: string;
+  game: string;
+  lang: string;
+  playing: boolean;
+  pace: number;
+  your_turn: boolean;
+  awaited: string[];
+  deadline: number | null;
+  others: string[];
 }
 
-export interface IndiciosHand {
-  secret: string | null;
-  target: number | null;
-  card?: string[];
-  suggestions?: Suggestion[];
+/** `GET /me/tables`: first those that wait for you. */
+export interface MyTables {
+  tables: MyTable[];
+  next: string | null;
+  your_turns: number;
+  tables_by_turns: number;
+}
+
+/** `POST /tables/{code}/claims`. Its token gets 403 `claim_pending` until the seat moves, 401 if denied. */
+export interface NewClaim {
+  player: string;
+}
+
+/** `POST /decks` */
+export interface NewDeck {
+  lang: string;
+  cards: Card[];
+  name: string;
+  id?: string | null;
+}
+
+/** `POST /tables/{code}/players` */
+export interface NewPlayer {
+  name: string;
+  id?: string | null;
+}
+
+/** `POST /tables/{code}/reports`. A card is the one with that `answer`, or else the latest. */
+export interface NewReport {
+  kind: "card" | "player";
+  reason: "cheating" | "mistaken" | "offensive" | "other" | "spoiling";
+  player?: string | null;
+  answer?: string | null;
+  note?: string;
+}
+
+/** `POST /tables`. With `solo`, bots fill the table and the game starts at once. */
+export interface NewTable {
+  game: string;
+  lang: string;
+  name: string;
+  options?: Record<string, unknown> | null;
+  deck?: string | null;
+  id?: string | null;
+  solo?: boolean;
+}
+
+export interface NextClueMove {
+  type: "next_clue";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** In play by turns, shows clue one and starts the card's minute. */
+export interface OpenCardMove {
+  type: "open_card";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `POST /me/password` */
+export interface PasswordChange {
+  password: string;
+  new_password: string;
+}
+
+/** `rating` is what the game left it at, and null if it did not count. */
+export interface PastGame {
+  id: string;
+  player: string;
+  ended_at: number;
+  game: string;
+  lang: string;
+  ending: "abandoned" | "ended" | "finished";
+  public: boolean;
+  team: "blue" | "yellow" | null;
+  score: number;
+  place: number;
+  won: boolean;
+  quit: boolean;
+  rating: number | null;
+  rating_change: number | null;
+  others: string[];
+}
+
+/** `GET /me/history`, newest first. Pass `next` back as `after` for the next page. */
+export interface PastGames {
+  games: PastGame[];
+  next: string | null;
+}
+
+export interface PauseMove {
+  type: "pause";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface PauseView {
+  reason: string;
+  phase: string;
+  time_left: number | null;
 }
 
 /** A name is empty once its owner has had it erased. */
@@ -182,47 +680,48 @@ export interface PlayerView {
   away?: boolean;
 }
 
-export interface DeckView {
-  name: string | null;
-  cards: number;
-  clued: number;
-  categories: Record<string, number>;
+export interface Points {
+  readers: number;
+  guessers: number;
 }
 
-export interface LobbyView {
-  minutes: number;
-  cards: number;
-  deck: DeckView;
-  obstacle: string | null;
+export interface Problem {
+  code: string;
+  message: string;
 }
 
-export interface PauseView {
-  reason: string;
-  phase: string;
-  time_left: number | null;
+export interface PublicTable {
+  code: string;
+  game: string;
+  lang: string;
+  playing: boolean;
+  pace: number;
+  names: string[];
+  present: number;
+  bots: number;
+  open: boolean;
 }
 
-export interface VoteView {
-  number: number;
-  kind: string;
-  by: string;
-  subject: string;
-  juries: string[][];
-  ballots: Record<string, boolean>;
-  deadline: number | null;
+/** `GET /tables`, newest first. Pass `next` back as `after` for the next page. */
+export interface PublicTables {
+  tables: PublicTable[];
+  next: string | null;
 }
 
-export interface ResultView {
+/** `POST /quick-play` */
+export interface QuickPlay {
+  game: string;
+  lang: string;
+  name: string;
+  id?: string | null;
+}
+
+export interface ReactMove {
+  type: "react";
+  emoji: "❤️" | "👏" | "😂" | "😭" | "😮" | "🤔";
   id: string;
-  ending: "abandoned" | "ended" | "finished";
-  progress: Record<string, number>[];
-}
-
-/** Another device asks for a seat. */
-export interface Claim {
-  id: string;
-  player: string;
-  approved: boolean;
+  prompt?: string | null;
+  as?: string | null;
 }
 
 export interface Reaction {
@@ -231,10 +730,197 @@ export interface Reaction {
   emoji: string;
 }
 
-/** One of the tables that a room was split into. */
-export interface Group {
-  code: string;
+/** `POST /recoveries`. `password` is the new one. */
+export interface Recovery {
+  name: string;
+  recovery_code: string;
+  password: string;
+}
+
+export interface RecoveryCode {
+  recovery_code: string;
+}
+
+export interface RematchMove {
+  type: "rematch";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Someone who is removed may join again; with `ban`, their browser may not. */
+export interface RemoveMove {
+  type: "remove";
+  player: string;
+  ban?: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Renames oneself; only the host may name another `player`. */
+export interface RenameMove {
+  type: "rename";
+  name: string;
+  player?: string | null;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `GET /games/{id}`. Each step is the game's part of the public view. */
+export interface Replay {
+  id: string;
+  game: string;
+  lang: string;
+  ended_at: number;
+  ending: "abandoned" | "ended" | "finished";
+  players: ReplayPlayer[];
+  winners: string[];
+  scores: Record<string, number>;
+  progress: Record<string, number>[];
+  steps: unknown[];
+}
+
+export interface ReplayPlayer {
+  id: string;
+  name: string;
+  team: "blue" | "yellow" | null;
+  bot: boolean;
+}
+
+export interface ResultView {
+  id: string;
+  ending: "abandoned" | "ended" | "finished";
+  progress: Record<string, number>[];
+}
+
+export interface ResumeMove {
+  type: "resume";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `GET /decks/{id}` */
+export interface SavedDeck {
+  id: string;
+  name: string;
+  lang: string;
+  version: number;
+  editable: boolean;
+  cards: Card[];
+}
+
+/** The Cluegiver has said the clue aloud. */
+export interface SayClueMove {
+  type: "say_clue";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `GET /server` */
+export interface ServerInfo {
+  version: string;
+  url: string;
+  public_play: boolean;
+  profiles: boolean;
+  needs_create_key: boolean;
+  bots_play_any_deck: boolean;
+}
+
+export interface Session {
+  id: string;
+  device: string;
+  began_at: number;
+  used_at: number;
+  current: boolean;
+}
+
+/** `GET /sessions` */
+export interface Sessions {
+  sessions: Session[];
+}
+
+/** Whether the host plays, or only hosts. */
+export interface SetPlayingMove {
+  type: "set_playing";
+  playing: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Moves oneself; only the host may name another `player`. */
+export interface SetTeamMove {
+  type: "set_team";
+  team: "blue" | "yellow";
+  player?: string | null;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface ShuffleTeamsMove {
+  type: "shuffle_teams";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Send `key` as `Pistas-Key` from now on. A recovery code is shown this once. */
+export interface SignedIn {
+  name: string;
+  key: string;
+  recovery_code: string | null;
+}
+
+/** Ends the present wait: at once from the host, by a vote from anyone else. */
+export interface SkipMove {
+  type: "skip";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface SplitRoomMove {
+  type: "split";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface StartMove {
+  type: "start";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `GET /me/stats`: each game that this person has played, the most played first. */
+export interface Stats {
+  games: GameStats[];
+}
+
+export interface SuggestMove {
+  type: "suggest";
+  text: string;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+export interface Suggestion {
+  text: string;
   players: string[];
+}
+
+export interface SwapMove {
+  type: "swap";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
 }
 
 /** On the wire, the fields of the game's own view stand beside these. */
@@ -264,324 +950,11 @@ export interface TableView {
   parent?: string | null;
 }
 
-/** On the wire, the fields of the seat's hand stand beside these. */
-export interface You {
-  id: string;
-  can: string[];
-}
-
-export interface StartMove {
-  type: "start";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface ContinueMove {
-  type: "continue";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface LeaveMove {
-  type: "leave";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface RematchMove {
-  type: "rematch";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Changes what is given and keeps the rest. A null `deck` is the built-in one. */
-export interface ConfigureMove {
-  type: "configure";
-  game?: string | null;
-  lang?: string | null;
-  options?: Record<string, unknown> | null;
-  deck?: string | null;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface SplitRoomMove {
-  type: "split";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface PauseMove {
-  type: "pause";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface ResumeMove {
-  type: "resume";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Thirty seconds more. */
-export interface AddTimeMove {
-  type: "add_time";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Ends the present wait: at once from the host, by a vote from anyone else. */
-export interface SkipMove {
-  type: "skip";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface EndMove {
-  type: "end";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** With `replace`, the bot stands in for that leaver and plays on with their score. */
-export interface AddBotMove {
-  type: "add_bot";
-  strength?: "easy" | "hard" | "normal";
-  team?: "blue" | "yellow" | null;
-  replace?: string | null;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** A player with no phone, who shares the device of `via`, or else the host's. */
-export interface AddSeatMove {
-  type: "add_seat";
-  name: string;
-  via?: string | null;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Moves oneself; only the host may name another `player`. */
-export interface SetTeamMove {
-  type: "set_team";
-  team: "blue" | "yellow";
-  player?: string | null;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface ShuffleTeamsMove {
-  type: "shuffle_teams";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Whether the host plays, or only hosts. */
-export interface SetPlayingMove {
-  type: "set_playing";
-  playing: boolean;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Renames oneself; only the host may name another `player`. */
-export interface RenameMove {
-  type: "rename";
-  name: string;
-  player?: string | null;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Someone who is removed may join again; with `ban`, their browser may not. */
-export interface RemoveMove {
-  type: "remove";
+/** A seat, and the token that holds it. */
+export interface Ticket {
+  code: string;
   player: string;
-  ban?: boolean;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface MakeHostMove {
-  type: "make_host";
-  player: string;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface LockMove {
-  type: "lock";
-  locked: boolean;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface AnswerClaimMove {
-  type: "answer_claim";
-  claim: string;
-  approve: boolean;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** `number` is the vote's, so that a late ballot cannot land on the next one. */
-export interface BallotMove {
-  type: "vote";
-  yes: boolean;
-  number?: number | null;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface VoteRemoveMove {
-  type: "vote_remove";
-  player: string;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface ChatMove {
-  type: "chat";
-  text: string;
-  team?: boolean;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface ReactMove {
-  type: "react";
-  emoji: "❤️" | "👏" | "😂" | "😭" | "😮" | "🤔";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface AllowChatMove {
-  type: "allow_chat";
-  allowed: boolean;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface ClueMove {
-  type: "clue";
-  text: string;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** The Cluegiver has said the clue aloud. */
-export interface SayClueMove {
-  type: "say_clue";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface GuessMove {
-  type: "guess";
-  text: string;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface WaitMove {
-  type: "wait";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface SwapMove {
-  type: "swap";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Asks the others to overturn the verdict on `reveal.guesses[guess]`. */
-export interface AppealMove {
-  type: "appeal";
-  guess: number;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** Asks the Guessers to rule `clues[clue]` illegal. */
-export interface ChallengeMove {
-  type: "challenge";
-  clue: number;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface NextClueMove {
-  type: "next_clue";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface SuggestMove {
-  type: "suggest";
-  text: string;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-export interface GiveUpMove {
-  type: "give_up";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** In play by turns, shows clue one and starts the card's minute. */
-export interface OpenCardMove {
-  type: "open_card";
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
-}
-
-/** In spoken play, the reader's verdict on an answer given aloud. */
-export interface MarkMove {
-  type: "mark";
-  right: boolean;
-  id: string;
-  prompt?: string | null;
-  as?: string | null;
+  token: string;
 }
 
 /** Takes back the reader's last tap. */
@@ -600,397 +973,33 @@ export interface VoidMove {
   as?: string | null;
 }
 
-export interface DailyGuessMove {
-  type: "guess";
-  day: number;
-  text: string;
-}
-
-export interface DailyNextClueMove {
-  type: "next_clue";
-  day: number;
-  shown: number;
-}
-
-export interface DailyGiveUpMove {
-  type: "give_up";
-  day: number;
-}
-
-export interface DailyAnswer {
-  text: string;
-  clue: number;
-  right: boolean;
-}
-
-export interface DailyRecord {
-  played: number;
-  solved: number;
-  streak: number;
-  best_streak: number;
-}
-
-/** `GET /daily/{lang}`. Until there is an `outcome`, `answer` is null and `clues` has only those read. */
-export interface DailyView {
-  lang: string;
-  day: number;
-  now: number;
-  next_at: number;
-  clues: string[];
-  shown: number;
-  answers: DailyAnswer[];
-  strikes: number;
-  points: number;
-  outcome: "gave_up" | "solved" | "strikes" | null;
-  answer: string | null;
-  record: DailyRecord;
-}
-
-/** An answer with ten clues, or with none: a secret that players make up the clues for. */
-export interface Card {
-  answer: string;
-  accept?: string[];
-  category?: string;
-  clues?: string[];
-}
-
-/** `POST /decks/check` */
-export interface DeckCards {
-  lang: string;
-  cards: Card[];
-}
-
-/** `POST /decks` */
-export interface NewDeck {
-  lang: string;
-  cards: Card[];
-  name: string;
-  id?: string | null;
-}
-
-/** `PUT /decks/{id}`. `version` is the one that was edited. */
-export interface DeckEdit {
-  lang: string;
-  cards: Card[];
-  name: string;
-  version: number;
-}
-
-/** `row` is as the user sees it in their file, or 0 for the whole file.
-
-A blocking fault stops a deck from being saved or exported; any other is advice. */
-export interface Fault {
-  row: number;
-  code: "answer_too_long" | "bad_json" | "bad_value" | "category_too_long" | "clue_count" | "clue_holds_answer" | "clue_too_long" | "common_clue" | "decimal_cell" | "duplicate_answer" | "duplicate_column" | "garbled_text" | "ignored_column" | "ignored_row" | "ignored_sheet" | "missing_answer" | "no_answer_column" | "no_cards" | "repeated_clue" | "sheet_too_large" | "stray_cell" | "too_big" | "too_big_unpacked" | "too_many_alternatives" | "too_many_cards" | "unclear_cell" | "unclear_columns" | "unclear_row" | "unclear_separator" | "unclosed_quote" | "unknown_encoding" | "unreadable";
-  detail: string;
-  message: string;
-  blocking: boolean;
-}
-
-/** A fault's row is the card's place in the list, from 1, unless it comes from a file. */
-export interface DeckFaults {
-  faults: Fault[];
-  unlisted: number;
-}
-
-/** `POST /decks/read`: a file's cards, unfinished ones included, and the row of each. */
-export interface DeckDraft {
-  faults: Fault[];
-  unlisted: number;
-  lang: string;
-  cards: Card[];
-  rows: number[];
-}
-
-export interface Problem {
-  code: string;
-  message: string;
-}
-
-/** The body of the refusal `bad_deck`. */
-export interface DeckFailure {
-  faults: Fault[];
-  unlisted: number;
-  error: Problem;
-}
-
-/** `id` lets anyone play, read and print the deck. `key`, in the header `Pistas-Deck-Key`, lets them change it. */
-export interface DeckTicket {
-  id: string;
-  key: string;
-  version: number;
-}
-
-/** `GET /decks/{id}` */
-export interface SavedDeck {
-  id: string;
-  name: string;
-  lang: string;
-  version: number;
-  editable: boolean;
-  cards: Card[];
-}
-
-/** `POST /tables`. With `solo`, bots fill the table and the game starts at once. */
-export interface NewTable {
-  game: string;
-  lang: string;
-  name: string;
-  options?: Record<string, unknown> | null;
-  deck?: string | null;
-  id?: string | null;
-  solo?: boolean;
-}
-
-/** `POST /tables/{code}/players` */
-export interface NewPlayer {
-  name: string;
-  id?: string | null;
-}
-
-/** `POST /quick-play` */
-export interface QuickPlay {
-  game: string;
-  lang: string;
-  name: string;
-}
-
-/** `POST /tables/{code}/claims`. Its token gets 403 `claim_pending` until the seat moves, 401 if denied. */
-export interface NewClaim {
+export interface VoteRemoveMove {
+  type: "vote_remove";
   player: string;
-}
-
-/** A seat, and the token that holds it. */
-export interface Ticket {
-  code: string;
-  player: string;
-  token: string;
-}
-
-/** The socket's first frame. A null token watches. */
-export interface Hello {
-  token: string | null;
-}
-
-export interface Ack {
-  ack: string;
-}
-
-/** The body of every refusal. On the socket, `id` names the move; one about the socket itself has none. */
-export interface Failure {
-  error: Problem;
-  id?: string | null;
-}
-
-export interface ChatLine {
-  seq: number;
-  player: string;
-  name: string;
-  text: string;
-  team: "blue" | "yellow" | null;
-  held: boolean;
-}
-
-/** `GET /tables/{code}/chat`: the latest lines that the caller may read, oldest first. */
-export interface ChatLog {
-  lines: ChatLine[];
-}
-
-/** `GET /server` */
-export interface ServerInfo {
-  version: string;
-  url: string;
-  public_play: boolean;
-  profiles: boolean;
-  needs_create_key: boolean;
-  bots_play_any_deck: boolean;
-}
-
-/** `POST /profiles` and `POST /sessions` */
-export interface Credentials {
-  name: string;
-  password: string;
-}
-
-/** `POST /recoveries`. `password` is the new one. */
-export interface Recovery {
-  name: string;
-  recovery_code: string;
-  password: string;
-}
-
-/** `POST /me/password` */
-export interface PasswordChange {
-  password: string;
-  new_password: string;
-}
-
-/** `POST /me/recovery-code` and `DELETE /me`. A guest has no password. */
-export interface Confirmation {
-  password?: string;
-}
-
-export interface RecoveryCode {
-  recovery_code: string;
-}
-
-/** Send `key` as `Pistas-Key` from now on. A recovery code is shown this once. */
-export interface SignedIn {
-  name: string;
-  key: string;
-  recovery_code: string | null;
-}
-
-/** `GET /me`. A guest has no name. */
-export interface Me {
-  name: string | null;
-  banned: boolean;
-}
-
-export interface Session {
   id: string;
-  device: string;
-  began_at: number;
-  used_at: number;
-  current: boolean;
+  prompt?: string | null;
+  as?: string | null;
 }
 
-/** `GET /sessions` */
-export interface Sessions {
-  sessions: Session[];
-}
-
-export interface PublicTable {
-  code: string;
-  game: string;
-  lang: string;
-  playing: boolean;
-  pace: number;
-  names: string[];
-  present: number;
-  bots: number;
-  open: boolean;
-}
-
-/** `GET /tables`, newest first. Pass `next` back as `after` for the next page. */
-export interface PublicTables {
-  tables: PublicTable[];
-  next: string | null;
-}
-
-/** Whose turn it is, and until when, is given only for play by turns. */
-export interface MyTable {
-  code: string;
-  game: string;
-  lang: string;
-  playing: boolean;
-  pace: number;
-  your_turn: boolean;
-  awaited: string[];
+export interface VoteView {
+  number: number;
+  kind: string;
+  by: string;
+  subject: string;
+  juries: string[][];
+  ballots: Record<string, boolean>;
   deadline: number | null;
-  others: string[];
 }
 
-/** `GET /me/tables`: first those that wait for you. */
-export interface MyTables {
-  tables: MyTable[];
-  next: string | null;
-  your_turns: number;
-  tables_by_turns: number;
-}
-
-/** `rating` is what the game left it at, and null if it did not count. */
-export interface PastGame {
+export interface WaitMove {
+  type: "wait";
   id: string;
-  player: string;
-  ended_at: number;
-  game: string;
-  lang: string;
-  ending: "abandoned" | "ended" | "finished";
-  public: boolean;
-  team: "blue" | "yellow" | null;
-  score: number;
-  place: number;
-  won: boolean;
-  quit: boolean;
-  rating: number | null;
-  rating_change: number | null;
-  others: string[];
+  prompt?: string | null;
+  as?: string | null;
 }
 
-/** `GET /me/history`, newest first. Pass `next` back as `after` for the next page. */
-export interface PastGames {
-  games: PastGame[];
-  next: string | null;
-}
-
-/** One game's point on the chart. */
-export interface Form {
-  ended_at: number;
-  mean_clue: number | null;
-  rating: number | null;
-}
-
-export interface GameStats {
-  game: string;
-  played: number;
-  won: number;
-  targets: number;
-  targets_hit: number;
-  guessed: number;
-  solved: number;
-  mean_clue: number | null;
-  rating: number | null;
-  rated: number;
-  place: number | null;
-  form: Form[];
-}
-
-/** `GET /me/stats`: each game that this person has played, the most played first. */
-export interface Stats {
-  games: GameStats[];
-}
-
-export interface Leader {
-  place: number;
-  name: string;
-  rating: number;
-  games: number;
-  you: boolean;
-}
-
-/** `GET /leaderboard?game=`. Pass `next` back as `after` for the next page. */
-export interface Leaderboard {
-  leaders: Leader[];
-  next: string | null;
-}
-
-export interface ReplayPlayer {
+/** On the wire, the fields of the seat's hand stand beside these. */
+export interface You {
   id: string;
-  name: string;
-  team: "blue" | "yellow" | null;
-  bot: boolean;
-}
-
-/** `GET /games/{id}`. Each step is the game's part of the public view. */
-export interface Replay {
-  id: string;
-  game: string;
-  lang: string;
-  ended_at: number;
-  ending: "abandoned" | "ended" | "finished";
-  players: ReplayPlayer[];
-  winners: string[];
-  scores: Record<string, number>;
-  progress: Record<string, number>[];
-  steps: unknown[];
-}
-
-/** `POST /tables/{code}/reports`. A card is the one with that `answer`, or else the latest. */
-export interface NewReport {
-  kind: "card" | "player";
-  reason: "cheating" | "mistaken" | "offensive" | "other" | "spoiling";
-  player?: string | null;
-  answer?: string | null;
-  note?: string;
+  can: string[];
 }

@@ -3,7 +3,7 @@
 The names here are the whole of the public Python interface. Every module below this one is private.
 """
 
-from pistas.decks import Card, Deck, DeckError, Draft, Fault, builtin_deck, check_deck, read_deck, to_csv, to_json
+from pistas.cards import Card, Deck, DeckError, Draft, Fault, builtin_deck, check_deck, read_deck, to_csv, to_json
 from pistas.language import LANGUAGES, clue_fault, is_right
 
 __all__ = [

@@ -1,12 +1,12 @@
 """Views for a bot in seat p2, made by hand."""
 
-from pistas.bots.sight import Sight
+from pistas.bots.brain import BotView
 from pistas.games.breadcrumbs.state import Attempt, BreadcrumbsOptions
 from pistas.games.breadcrumbs.view import BreadcrumbsHand, BreadcrumbsView
 from pistas.games.indicios.state import Answer, IndiciosOptions
 from pistas.games.indicios.view import IndiciosHand, IndiciosView
-from pistas.table.scene import PlayerView
-from pistas.table.view import TableView, You
+from pistas.table.context import PlayerView
+from pistas.table.views.public import TableView, You
 
 NOW = 1_800_000_000_000
 PEOPLE = ("p1", "p3", "p4", "p5")
@@ -29,7 +29,7 @@ def breadcrumbs(*clues, now=NOW, **more):
         last_call=len(clues) == 5,
     )
     can = ("guess", "wait") if len(clues) < 5 else ("guess",)
-    return Sight(table(clues, **more), game, You("p2", can), BreadcrumbsHand(None, None), now)
+    return BotView(table(clues, **more), game, You("p2", can), BreadcrumbsHand(None, None), now)
 
 
 def cluegiver(secret, script=(), *, given=(), target=1, verdicts=(), blind=False, **more):
@@ -46,7 +46,7 @@ def cluegiver(secret, script=(), *, given=(), target=1, verdicts=(), blind=False
         guessed=tuple(attempt.player for attempt in attempts),
     )
     hand = BreadcrumbsHand(secret, target, None, () if blind else attempts)
-    return Sight(table(given, **more), game, You("p2", ("clue",)), hand, NOW, tuple(script))
+    return BotView(table(given, **more), game, You("p2", ("clue",)), hand, NOW, tuple(script))
 
 
 def indicios(*clues, wrong=(), can=None, suggestions=(), **more):
@@ -63,4 +63,4 @@ def indicios(*clues, wrong=(), can=None, suggestions=(), **more):
         answers=tuple(Answer("p2", text, False, 1) for text in wrong),
     )
     can = can or (("guess", "next_clue", "give_up") if len(clues) < 10 else ("guess", "give_up"))
-    return Sight(table(clues, **more), game, You("p2", can), IndiciosHand(None, None, (), suggestions), NOW)
+    return BotView(table(clues, **more), game, You("p2", can), IndiciosHand(None, None, (), suggestions), NOW)

@@ -1,7 +1,7 @@
 import pytest
 
 from pistas.bots.thought import choose
-from pistas.decks.built_in import builtin_deck
+from pistas.cards.built_in import builtin_deck
 from pistas.language import LANGUAGES, clue_fault
 from tests.bots.sights import cluegiver
 

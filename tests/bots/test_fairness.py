@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from pistas.bots import make_brain
-from pistas.decks.card import Card
+from pistas.cards.card import Card
 from pistas.table.step import Step
 from tests.kit.node import node as running_node
 
@@ -78,4 +78,4 @@ def test_the_bots_import_nothing_of_the_decks_but_the_size_of_a_card():
         if isinstance(node, ast.Import | ast.ImportFrom)
         for name in node.names
     }
-    assert {name for name in imports if "decks" in name or "shelf" in name} == {"pistas.decks.card.CLUES_PER_CARD"}
+    assert {name for name in imports if "cards" in name or "dealer" in name} == {"pistas.cards.card.CLUES_PER_CARD"}

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pistas.bots.knowledge import index_of
 from pistas.bots.mind import Mind
 from pistas.bots.thought import choose
-from pistas.decks.built_in import builtin_deck
+from pistas.cards.built_in import builtin_deck
 from pistas.games.indicios.view import Suggestion
 from pistas.language import LANGUAGES, is_right
 from tests.bots.sights import breadcrumbs, indicios

@@ -4,7 +4,7 @@ import pytest
 
 from pistas.bots.entries import read_entries
 from pistas.bots.knowledge import index_of
-from pistas.decks.built_in import builtin_deck
+from pistas.cards.built_in import builtin_deck
 from pistas.language import LANGUAGES, answer_key, is_rude
 
 pytestmark = pytest.mark.parametrize("lang", LANGUAGES)

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import expect
 
-from pistas.decks import builtin_deck
+from pistas.cards import builtin_deck
 from tests.kit import oracle
 
 

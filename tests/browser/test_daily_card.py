@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from pistas.decks import builtin_deck
+from pistas.cards import builtin_deck
 from tests.browser import steps
 from tests.browser.phones import LAN_HOST, in_browser
 

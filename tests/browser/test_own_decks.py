@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from pistas.decks import MAX_BYTES, MAX_CARDS
+from pistas.cards import MAX_BYTES, MAX_CARDS
 from tests.browser import steps
 from tests.browser.phones import in_browser
 from tests.kit.decks import ANSWERS, FIVE, edit_deck, key_of, save_deck, secret, spanish_excel

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from playwright.async_api import expect
 
-from pistas.decks.limits import MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH
+from pistas.cards.limits import MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH
 from pistas.table.codes import ALPHABET
 from tests.browser.phones import in_browser
 from tests.browser.television import inspect, television, tune

@@ -5,7 +5,7 @@ import json
 import pytest_asyncio
 from playwright.async_api import expect
 
-from pistas.decks import builtin_deck
+from pistas.cards import builtin_deck
 from tests.browser.phones import in_browser
 from tests.browser.steps import carry_on, create, join, standings
 from tests.browser.television import inspect, television

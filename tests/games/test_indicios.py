@@ -1,6 +1,6 @@
 import pytest
 
-from pistas.decks import Card
+from pistas.cards import Card
 from tests.kit.table import card, indicios, refusal
 
 FOUR = ("Ana", "Ben", "Cai", "Dan")

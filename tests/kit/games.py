@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pistas.decks import Card
+from pistas.cards import Card
 
 
 class Sample(NamedTuple):

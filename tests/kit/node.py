@@ -6,40 +6,58 @@ from random import Random
 from aiohttp import web
 
 from pistas.bots import make_brain
-from pistas.hall.hall import Hall
-from pistas.hall.pulse import wall_clock
+from pistas.cli.features import FEATURES
+from pistas.runtime import Runtime
+from pistas.runtime.clock import Sources, wall_clock
 from pistas.settings import Settings
 from pistas.store import open_database
 from pistas.store.database import sql
 from pistas.web.app import make_app
+from pistas.web.site import SITE
 from tests.kit import oracle
 from tests.kit.api import Api
 
 
 class Clock:
+    """Time as the test moves it. `set_wrong_by` is what someone has done to the wall clock."""
+
     def __init__(self):
         self.ms = wall_clock()
+        self.set_wrong_by = 0
 
     def __call__(self):
         return self.ms
 
+    def wall(self):
+        return self.ms + self.set_wrong_by
+
     async def read(self):
         """Stands in for PostgreSQL's own clock."""
-        return self.ms
+        return self.wall()
 
 
 class Node:
-    def __init__(self, app, hall, clock, api):
-        self.app, self.hall, self.db, self.clock, self.api = app, hall, hall.db, clock, api
+    """`scheduler` and `cache` are behind the runtime's door, where only tests may go."""
+
+    def __init__(self, app, runtime, clock, api):
+        self.app, self.site, self.runtime, self.db, self.clock, self.api = (
+            app,
+            app[SITE],
+            runtime,
+            runtime.db,
+            clock,
+            api,
+        )
+        self.scheduler, self.cache = runtime._scheduler, runtime._tables
 
     async def wait(self, seconds):
         """Time passes with the node running, and whatever falls due by then is done."""
         self.clock.ms += round(seconds * 1000)
-        await self.db.write(sql("UPDATE pulse SET at = $1", self.clock.ms))
-        self.hall.pulse.last = self.clock.ms
-        await self.hall.keeper.sweep()
-        await self.hall.keeper.ring()
-        await self.hall.keeper.quiet()
+        now = self.runtime.clock.last_beat = self.runtime.clock.now()
+        await self.db.write(sql("UPDATE pulse SET at = $1", now))
+        await self.scheduler.sweep()
+        await self.scheduler.ring()
+        await self.scheduler.quiet()
 
 
 @asynccontextmanager
@@ -50,15 +68,15 @@ async def node(db, clock=None, *, brain=None, seed=None, **settings):
     database = await open_database(str(db), serving=True)
     if database.cluster:
         database.cluster.now = clock.read
-    hall = await Hall.open(database, brain, clock=clock, keep_days=settings.keep_days, random=Random(seed))
-    app = make_app(settings, hall)
+    runtime = await Runtime.open(database, brain, time=Sources(clock.wall, clock), random=Random(seed))
+    app = make_app(settings, runtime, FEATURES)
     runner = web.AppRunner(app, shutdown_timeout=1)
     await runner.setup()
     oracle.DATABASES.append(str(db))
     try:
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         async with Api(f"http://127.0.0.1:{runner.addresses[0][1]}") as api:
-            yield Node(app, hall, clock, api)
+            yield Node(app, runtime, clock, api)
     finally:
         oracle.DATABASES.remove(str(db))
         await runner.cleanup()

@@ -7,15 +7,15 @@ from random import Random
 import msgspec
 import pytest
 
-from pistas.decks import Card, Deck
+from pistas.cards import Card, Deck
 from pistas.refusal import Refusal
-from pistas.table import decide, flow, seating
 from pistas.table.codec import AnyMove
-from pistas.table.picture import Picture
-from pistas.table.scene import Scene
-from pistas.table.shelf import Shelf
+from pistas.table.context import TableContext
+from pistas.table.dealer import Dealer
+from pistas.table.rules import decide, flow, seating
 from pistas.table.state import Table
 from pistas.table.step import Step
+from pistas.table.views.updates import Updates
 
 
 def card(answer, *accept, category=""):
@@ -34,8 +34,8 @@ class Evening:
         self.state, self.log, self.names, self.away = Table(), [], {}, set()
         self.now = self.heard = 1_000_000
         self.random = Random(seed)
-        self.shelf = Shelf(Deck(tuple(cards)), "Test deck")
-        self.builtin = Shelf(Deck((card("Repuesto"),)))
+        self.dealer = Dealer(Deck(tuple(cards)), "Test deck")
+        self.builtin = Dealer(Deck((card("Repuesto"),)))
         self.apply(lambda step: decide.open_table(step, game, lang, options, None, host, quick=quick))
         for guest in guests:
             self.join(guest)
@@ -43,12 +43,12 @@ class Evening:
             self.move(host, "start")
 
     @property
-    def scene(self):
+    def context(self):
         here = frozenset(self.names) - self.away
-        return Scene(code="TABLE", names=self.names, present=here, shelf=self.shelf, builtin=self.builtin)
+        return TableContext(code="TABLE", names=self.names, present=here, dealer=self.dealer, builtin=self.builtin)
 
     def apply(self, decision):
-        step = Step(self.state, self.scene, self.now, self.random, self.heard)
+        step = Step(self.state, self.context, self.now, self.random, self.heard)
         result = decision(step)
         self.state, self.names = step.table, {**self.names, **step.names}
         if step.events:
@@ -122,7 +122,7 @@ class Evening:
     # Looking
 
     def sent_to(self, name=None):
-        return Picture(self.state, self.scene).update(len(self.log), self.now, name and self.id(name))
+        return Updates(self.state, self.context).of(name and self.id(name), len(self.log), self.now)
 
     def update(self, name=None):
         return json.loads(self.sent_to(name))

@@ -1,5 +1,6 @@
 """What expires, what is kept, and what clearing away costs."""
 
+from pistas.features.tables import routes
 from pistas.store.clearing import clear_away
 from pistas.store.database import sql
 from tests.kit.api import play_out, refused
@@ -15,7 +16,7 @@ async def left(db, *names):
 async def pass_days(node, days):
     for seconds in (60, DAY, (days - 1) * DAY + 2 * HOUR):
         await node.wait(seconds)
-    await node.hall.keeper.clear_away()
+    await routes.clear_away(node.site)
 
 
 async def closed_tables(db, count):
@@ -61,7 +62,7 @@ async def test_finished_games_stay_until_the_operator_sets_a_retention(any_datab
 
 async def test_one_call_clears_a_whole_backlog_and_no_more(db):
     await closed_tables(db, 1000)
-    await clear_away(db, DAY * 1000 + 901, keep_days=1)
+    await clear_away(db, DAY * 1000 + 901, DAY * 1000 + 901, keep_days=1)
     assert await left(db, "games", "tables", "log") == [100] * 3
 
 
@@ -71,7 +72,7 @@ async def test_kept_games_add_nothing_to_the_cost_of_clearing(node):
         counted = []
         for connection in node.db._connections:
             connection.set_progress_handler(lambda: counted.append(1), 100)
-        await clear_away(node.db, node.clock(), keep_days=36_500)
+        await clear_away(node.db, node.clock(), node.clock(), keep_days=36_500)
         return len(counted)
 
     await closed_tables(node.db, 100_000)

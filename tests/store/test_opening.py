@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from pistas.store import open_database, schema, tables
+from pistas.store import migrations as schema
+from pistas.store import open_database, tables
 from pistas.store.database import Unusable, sql
 from tests.kit.command import pistas
 from tests.kit.server import Server

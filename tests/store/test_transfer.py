@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from pistas.store import schema
-from pistas.store.sqlite import table_names
+from pistas.store import migrations as schema
+from pistas.store.backends.sqlite import table_names
 from tests.kit.api import play_out
 from tests.kit.command import pistas
 from tests.kit.node import node as running

@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
+from pistas.features.tables import queries
 from pistas.refusal import Refusal
 from pistas.store import tables
-from pistas.store.batcher import MOST_IN_A_BATCH
+from pistas.store.backends.batcher import MOST_IN_A_BATCH
 from pistas.store.database import Conflict, Entry, sql
 from pistas.table.codes import ALPHABET
 
@@ -31,7 +32,7 @@ async def test_of_rivals_for_one_seq_exactly_one_is_kept_and_bystanders_are_unha
     *kept, bystander = await asyncio.gather(*map(db.append, [*rivals, entry(2, 1)]))
     assert bystander and kept.count(True) == 1
     assert [row[3] for row in await tables.log(db, 1, 0, 9)] == [rivals[kept.index(True)].events]
-    assert len(await tables.chat(db, 1, 9)) == kept[-1]
+    assert len(await queries.chat(db, 1, 9)) == kept[-1]
 
 
 async def test_more_tables_than_one_batch_holds_are_all_saved(db):
@@ -55,7 +56,7 @@ async def test_the_latest_row_sets_when_a_table_is_due(db):
 )
 async def test_a_write_is_all_or_nothing(db, spoiler):
     await db.write(tables.open_table(1, "CCCCC"))
-    named = tables.name_seat(2, "p1", "Ana", None)
+    named = tables.name_seat(2, "p1", "Ana", None, None)
     assert await asyncio.gather(db.append(entry(2, 1, named, spoiler)), db.append(entry(1, 1))) == [False, True]
     with pytest.raises(Conflict):
         await db.write(named, spoiler)
@@ -64,7 +65,7 @@ async def test_a_write_is_all_or_nothing(db, spoiler):
 
 async def test_text_is_never_sql(db):
     name = "'); DROP TABLE seats; -- $1 ? %s \\ ñ 🎲"
-    await db.write(tables.name_seat(1, "p1", name, None))
+    await db.write(tables.name_seat(1, "p1", name, None, None))
     assert await rows(db, "SELECT name FROM seats") == [(name,)]
 
 
@@ -78,7 +79,7 @@ async def test_a_lock_lets_one_in_at_a_time(db):
     async def count():
         async with db.exclusive("count"):
             [(seen,)] = await rows(db, "SELECT count(*) FROM seats")
-            await db.write(tables.name_seat(1, f"p{seen}", "Ana", None))
+            await db.write(tables.name_seat(1, f"p{seen}", "Ana", None, None))
 
     await asyncio.gather(*(count() for _ in range(12)))
     assert await rows(db, "SELECT count(*) FROM seats") == [(12,)]

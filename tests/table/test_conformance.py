@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from pistas.games import GAMES
 from pistas.refusal import Refusal
-from pistas.table import decide, flow
 from pistas.table.codec import AnyMove, encode, event_decoder
 from pistas.table.evolve import evolve
-from pistas.table.picture import Picture
-from pistas.table.seating import public_seats
+from pistas.table.rules import decide, flow
+from pistas.table.rules.seating import public_seats
 from pistas.table.state import Table
-from pistas.table.view import TableView, You
+from pistas.table.timers import EXPIRY, by_name
+from pistas.table.views.public import TableView, You
+from pistas.table.views.updates import Updates
 from tests.kit.games import SAMPLES
 from tests.kit.table import Evening, card
 
@@ -73,7 +74,7 @@ def fields(game, move, random, *, well=False):
 def abilities(game):
     """Every move that a bot, or a person who is here, is offered."""
     seats = [seat for seat in game.state.players.values() if seat.bot or (seat.via or seat.id) not in game.away]
-    can = Picture(game.state, game.scene).can
+    can = Updates(game.state, game.context).can
     return [(seat.id, move) for seat in seats for move in can[seat.id]]
 
 
@@ -119,12 +120,12 @@ def stormy(kind, seed, steps=120):
         if game.state.stage == "closed":
             return
         before, rows = game.state, len(game.log)
-        untouched = encode([before.play, before.players, before.timers])
+        untouched = encode([before.play, before.players, by_name(before.timers)])
         try:
             trouble(game, random)
         except Refusal:
             assert (game.state, len(game.log)) == (before, rows)
-        assert encode([before.play, before.players, before.timers]) == untouched
+        assert encode([before.play, before.players, by_name(before.timers)]) == untouched
         yield game
 
 
@@ -156,15 +157,6 @@ def test_a_refusal_changes_nothing_and_a_reloaded_table_equals_the_live_one(kind
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(6))
-def test_a_picture_made_from_the_one_before_equals_a_fresh_one(kind, seed):
-    carried = None
-    for game in stormy(kind, seed):
-        carried, fresh = Picture(game.state, game.scene, carried), Picture(game.state, game.scene)
-        assert (carried.head(1, 0), carried.own) == (fresh.head(1, 0), fresh.own)
-
-
-@every_game
 @pytest.mark.parametrize("seed", range(12))
 def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the_same(kind, seed):
     for game in stormy(kind, seed):
@@ -173,7 +165,7 @@ def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the
             continue
         other_play, knows, guessed = SAMPLES[kind].swap(table.play)
         swapped = replace(table, play=other_play)
-        real, other = (partial(Picture(state, game.scene).update, 1, 0) for state in (table, swapped))
+        real, other = (partial(Updates(state, game.context).of, seq=1, now=0) for state in (table, swapped))
         for device in (None, *table.people, *table.former):
             seats = {seat.id for seat in table.players.values() if device and device in (seat.id, seat.via)}
             if knows in seats and device not in table.former:
@@ -217,7 +209,7 @@ def rescue(game, random):
         return game.move(host, "end")
     for seat in game.state.bots:
         game.apply(lambda step, bot=seat.id: decide.move_by_bot(step, bot, None))
-    assert set(game.state.timers) - {"expiry"}, f"nobody can move this table on: {game.table}"
+    assert set(game.state.timers) - {EXPIRY}, f"nobody can move this table on: {game.table}"
     return game.after((game.state.due - game.now + 1) / 1000)
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from pistas.decks import Deck
+from pistas.cards import Deck
 from pistas.language import has_rude_part
 from pistas.table.codes import new_code
-from pistas.table.shelf import Shelf
+from pistas.table.dealer import Dealer
 from tests.kit.table import Evening, breadcrumbs, card, indicios, refusal
 
 
@@ -127,7 +127,7 @@ def test_a_full_lobby_offers_no_bot():
 
 
 def test_a_table_seats_only_so_many_over_its_life(monkeypatch):
-    monkeypatch.setattr("pistas.table.seating.MOST_SEATS_EVER", 3)
+    monkeypatch.setattr("pistas.table.rules.seating.MOST_SEATS_EVER", 3)
     game = breadcrumbs("Ana", "Ben", "Cai", start=False).each("leave", "Ben", "Cai")
     for arrive in (lambda: game.join("Dan"), lambda: game.move("Ana", "add_bot")):
         with refusal("table_full"):
@@ -135,8 +135,8 @@ def test_a_table_seats_only_so_many_over_its_life(monkeypatch):
 
 
 def test_each_table_of_a_split_gets_its_own_cards_from_the_chosen_categories():
-    shelf = Shelf(Deck(tuple(card(f"w{n}", category="AB"[n % 2]) for n in range(8))))
-    shares = [[card.answer for card in shelf.pool("answer", ("A",), (part, 2))] for part in range(2)]
+    dealer = Dealer(Deck(tuple(card(f"w{n}", category="AB"[n % 2]) for n in range(8))))
+    shares = [[card.answer for card in dealer.pool("answer", ("A",), (part, 2))] for part in range(2)]
     assert shares == [["w0", "w4"], ["w2", "w6"]]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from pistas.table.standings import standings
+from pistas.table.rules.standings import standings
+from pistas.table.timers import CLOCK
 from tests.kit.table import breadcrumbs, indicios, refusal
 
 FOUR = ("Ana", "Ben", "Cai", "Dan")
@@ -160,7 +161,7 @@ def test_a_host_who_only_hosts_does_not_keep_an_empty_game_running():
 def test_a_bot_removed_during_a_pause_is_not_woken():
     game = breadcrumbs("Ana", "Ben", "Cai", start=False).move("Ana", "add_bot").move("Ana", "start")
     game.clue("Ana", "costa").move("Ana", "pause").move("Ana", "remove", player="Miga").move("Ana", "resume")
-    assert list(game.state.timers) == ["clock"]
+    assert list(game.state.timers) == [CLOCK]
 
 
 @pytest.mark.parametrize(("ban", "how"), [(True, "banned"), (False, "removed")])

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from yarl import URL
 
 import pistas.web
+from pistas.cli.features import FEATURES
+from pistas.features.daily.messages import AnyDailyMove
 from pistas.refusal import REASONS
 from pistas.table.codec import AnyMove
-from pistas.web.app import API_ROUTES
-from pistas.web.daily_messages import AnyDailyMove
 from tests.kit import fuzz
 from tests.kit.api import browser, play_out, until
 
-ROUTES = [f"{route.method} {route.path}" for table in API_ROUTES for route in table]
+ROUTES = [f"{route.method} {route.path}" for feature in FEATURES for route in feature.routes]
 MODULES = [module.name for module in pkgutil.iter_modules(pistas.web.__path__) if module.name.endswith("messages")]
 MESSAGES = [message for name in MODULES for message in import_module(f"pistas.web.{name}").MESSAGES]
 HEADERS = ["Authorization", "Pistas-Key", "Pistas-Deck-Key", "User-Agent", "Content-Type", "Host", "X-Forwarded-For"]

@@ -179,7 +179,7 @@ async def test_sockets_and_long_polls_are_counted_in_all_and_by_address(
         assert (refusal.status, refusal.headers["Retry-After"]) == await handshake_refusal(ana) == (status, "5")
         await ana.move("chat", text="Hi")
         await asyncio.gather(polls, sockets[0][0].close())
-        await eventually(lambda: site.connections.total == 1)
+        await eventually(lambda: site.sockets.total == 1)
         assert (await ana.look(after))["seq"] == (await ana.socket())[1]["seq"]
 
 

@@ -4,14 +4,14 @@ import json
 import aiohttp
 import pytest
 
-from pistas.decks import builtin_deck
+from pistas.cards import builtin_deck
 from pistas.web.site import SITE
 from tests.kit.api import screen, until
 
 
 async def closed(node, ws):
     """Closes a socket, and waits until the server knows."""
-    sockets = node.app[SITE].sockets
+    sockets = node.app[SITE].connections
     before = len(sockets)
     await ws.close()
     async with asyncio.timeout(20):

@@ -2,8 +2,8 @@
 
 import os
 
+from pistas.bots.brain import Brain
 from pistas.bots.built_in import BuiltInBrain
-from pistas.bots.sight import Brain
 
 
 def make_brain(url: str | None = None, model: str | None = None) -> Brain:

@@ -5,10 +5,10 @@ from math import comb
 
 from pistas.bots.aim import aim
 from pistas.bots.audience import Audience, imagine
+from pistas.bots.brain import BotView
 from pistas.bots.entries import read_entries
 from pistas.bots.index import Index
-from pistas.bots.sight import Sight
-from pistas.decks.card import CLUES_PER_CARD
+from pistas.cards.card import CLUES_PER_CARD
 from pistas.games.breadcrumbs.moves import LONGEST_CLUE
 from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.games.breadcrumbs.view import BreadcrumbsHand, BreadcrumbsView
@@ -23,7 +23,7 @@ _SPELLING = {
 }
 
 
-def next_clue(index: Index, sight: Sight) -> str | None:
+def next_clue(index: Index, sight: BotView) -> str | None:
     game, hand = sight.game, sight.hand
     assert isinstance(game, BreadcrumbsView) and isinstance(hand, BreadcrumbsHand) and hand.secret and hand.target
     strengths = {player.id: player.strength for player in sight.table.players}

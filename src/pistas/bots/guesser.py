@@ -1,8 +1,8 @@
 """When to speak: from a hunch and a view to a guesser's move, in either game."""
 
+from pistas.bots.brain import BotView
 from pistas.bots.mind import Hunch
 from pistas.bots.seat import envelope
-from pistas.bots.sight import Sight
 from pistas.games.breadcrumbs.moves import Wait
 from pistas.games.breadcrumbs.view import BreadcrumbsView
 from pistas.games.indicios.moves import GiveUp, NextClue, Suggest
@@ -18,7 +18,7 @@ _WORTH_AN_ANSWER = (0.25, 0.45, 1.2)
 _WORTH_SAYING = 0.3
 
 
-def respond(sight: Sight, hunch: Hunch, nerve: float) -> Move | None:
+def respond(sight: BotView, hunch: Hunch, nerve: float) -> Move | None:
     can, game, sent = sight.you.can, sight.game, envelope(sight)
     if isinstance(game, BreadcrumbsView):
         if game.last_call or hunch.confidence >= nerve:
@@ -39,7 +39,7 @@ def worth_an_answer(confidence: float, strikes: int, nerve: float) -> bool:
     return confidence >= nerve * _WORTH_AN_ANSWER[min(strikes, STRIKES - 1)]
 
 
-def _worth_saying(sight: Sight, hunch: Hunch) -> bool:
+def _worth_saying(sight: BotView, hunch: Hunch) -> bool:
     suggestions = sight.hand.suggestions if isinstance(sight.hand, IndiciosHand) else ()
     said = {fold(suggestion.text) for suggestion in suggestions if sight.you.id in suggestion.players}
     return hunch.confidence >= _WORTH_SAYING and fold(hunch.guesses[0]) not in said

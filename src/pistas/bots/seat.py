@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypedDict
 
-from pistas.bots.sight import Sight
+from pistas.bots.brain import BotView
 from pistas.games.game import Strength
 from pistas.games.indicios.view import IndiciosView
 
@@ -19,20 +19,20 @@ class Envelope(TypedDict):
     prompt: str
 
 
-def envelope(sight: Sight) -> Envelope:
+def envelope(sight: BotView) -> Envelope:
     """The id differs for each cue: a strike brings a new one under the same prompt."""
     return {"id": f"bot:{sight.table.prompt}:{len(wrong_answers(sight))}", "prompt": sight.table.prompt}
 
 
-def strength_of(sight: Sight) -> Strength:
+def strength_of(sight: BotView) -> Strength:
     return next((player.strength for player in sight.table.players if player.id == sight.you.id), None) or "normal"
 
 
-def identity(sight: Sight) -> str:
+def identity(sight: BotView) -> str:
     """Seeds what a bot knows, which stays the same for as long as it sits at the table."""
     return f"{sight.table.code}:{sight.you.id}"
 
 
-def wrong_answers(sight: Sight) -> list[str]:
+def wrong_answers(sight: BotView) -> list[str]:
     answers = sight.game.answers if isinstance(sight.game, IndiciosView) else ()
     return [answer.text for answer in answers if not answer.right]

@@ -1,11 +1,11 @@
 """The built-in bot's move for a view. The same view always gives the same move."""
 
+from pistas.bots.brain import BotView
 from pistas.bots.cluegiver import next_clue
 from pistas.bots.guesser import respond
 from pistas.bots.knowledge import index_of
 from pistas.bots.mind import Hunch, Mind
 from pistas.bots.seat import Advice, envelope, identity, strength_of, wrong_answers
-from pistas.bots.sight import Sight
 from pistas.games.breadcrumbs.moves import Clue
 from pistas.games.indicios.moves import OpenCard
 from pistas.games.indicios.view import IndiciosView
@@ -13,7 +13,7 @@ from pistas.games.moves import Move
 from pistas.language import same_guess
 
 
-def choose(sight: Sight, advice: Advice | None = None) -> Move | None:
+def choose(sight: BotView, advice: Advice | None = None) -> Move | None:
     can = sight.you.can
     if "open_card" in can:
         return OpenCard(**envelope(sight))
@@ -27,7 +27,7 @@ def choose(sight: Sight, advice: Advice | None = None) -> Move | None:
     return None
 
 
-def _advised(own: Hunch, advice: Advice, sight: Sight) -> Hunch:
+def _advised(own: Hunch, advice: Advice, sight: BotView) -> Hunch:
     """Models are as sure after one clue as after five, so their word counts in full only where the lexicon agrees."""
     if same_guess(own.guesses[0], advice.guess, lang=sight.table.lang):
         return Hunch([advice.guess], max(own.confidence, advice.confidence))

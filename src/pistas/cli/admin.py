@@ -8,9 +8,11 @@ from pathlib import Path
 
 import click
 
-from pistas.hall.pulse import wall_clock
+from pistas.features.accounts import queries as profiles
+from pistas.features.moderation import queries as moderation
+from pistas.runtime.clock import wall_clock
 from pistas.settings import default_database
-from pistas.store import is_postgres, moderation, open_database, profiles
+from pistas.store import is_postgres, open_database
 from pistas.store.database import Conflict, Database, Statement, Unavailable, Unusable
 from pistas.table.names import name_key
 

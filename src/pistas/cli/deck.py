@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import click
 
-from pistas import decks
+from pistas import cards as decks
 from pistas.language import LANGUAGES
 
 _source = click.argument("source", metavar="DECK")

@@ -10,9 +10,9 @@ from typing import Any
 import click
 import segno
 
+from pistas.cli import logs
+from pistas.cli.server import CannotServe, run
 from pistas.settings import Settings
-from pistas.web import logs
-from pistas.web.server import CannotServe, run
 
 _RANGES: dict[str, Any] = {
     "port": click.IntRange(0, 65535),

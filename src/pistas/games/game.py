@@ -8,7 +8,7 @@ from typing import Annotated, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
-from pistas.decks.card import Card
+from pistas.cards.card import Card
 from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.moves import Move
 

@@ -22,11 +22,11 @@ async def open_database(location: str, *, serving: bool = False) -> Database:
     """
     if is_postgres(location):
         require_postgres()
-        from pistas.store.postgres import Postgres
+        from pistas.store.backends.postgres import Postgres
 
         return await Postgres.open(location)
     if "://" in location:
         raise Unusable("The database must be a file's path or a postgresql:// URL.")
-    from pistas.store.sqlite import SQLite
+    from pistas.store.backends.sqlite import SQLite
 
     return SQLite(Path(location), serving=serving)

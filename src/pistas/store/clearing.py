@@ -11,12 +11,12 @@ GAMES_AT_ONCE = 100
 TABLES_AT_ONCE = 25
 
 
-async def clear_away(db: Database, now: int, keep_days: int) -> None:
+async def clear_away(db: Database, now: int, wall: int, keep_days: int) -> None:
     """Returns when nothing is left to clear."""
     more = True
     while more:
         async with db.exclusive("clear away"):
-            more = bool(keep_days) and await _forget_games(db, now - keep_days * DAY_MS)
+            more = bool(keep_days) and await _forget_games(db, wall - keep_days * DAY_MS)
             more = more or await _forget_tables(db, now - CLOSED_TABLES_WAIT_MS)
     await db.write(
         sql("DELETE FROM presence WHERE until < $1", now - CLOSED_TABLES_WAIT_MS),

@@ -1,29 +1,11 @@
-"""The rows of players' own decks."""
+"""What a table reads of a saved deck."""
 
 import msgspec
-from msgspec import Struct
 
-from pistas.decks.card import Deck
-from pistas.store.database import Database, sql
+from pistas.cards.card import Deck
+from pistas.store.database import Database
 
 _decoder = msgspec.json.Decoder(Deck)
-
-
-class Contents(Struct, frozen=True):
-    name: str
-    lang: str
-    cards: bytes
-    """The JSON of a `Deck`. It may run to megabytes, so the caller chooses when to decode it."""
-
-    def deck(self) -> Deck:
-        return _decoder.decode(self.cards)
-
-
-class Saved(Struct, frozen=True):
-    contents: Contents
-    version: int
-    edit_key: str
-    """A digest."""
 
 
 async def version(db: Database, deck_id: str) -> int | None:
@@ -31,40 +13,7 @@ async def version(db: Database, deck_id: str) -> int | None:
     return rows[0][0] if rows else None
 
 
-async def edit_key(db: Database, deck_id: str) -> str | None:
-    rows = await db.fetch("SELECT edit_key FROM decks WHERE id = $1", deck_id) if deck_id.isprintable() else ()
-    return rows[0][0] if rows else None
-
-
-async def find(db: Database, deck_id: str) -> Saved | None:
-    query = "SELECT name, lang, cards, version, edit_key FROM decks WHERE id = $1"
-    rows = await db.fetch(query, deck_id) if deck_id.isprintable() else ()
-    return Saved(Contents(*rows[0][:3]), *rows[0][3:]) if rows else None
-
-
 async def load(db: Database, deck_id: str) -> tuple[str, Deck] | None:
     """A deck's name and cards."""
-    saved = await find(db, deck_id)
-    return (saved.contents.name, saved.contents.deck()) if saved else None
-
-
-async def add(db: Database, deck_id: str, key_digest: str, owner: str | None, contents: Contents, now: int) -> None:
-    """Saves version 1. A deck that has this id already is left as it is."""
-    insert = (
-        "INSERT INTO decks (id, edit_key, owner, name, lang, version, saved_at, cards) "
-        "VALUES ($1, $2, $3, $4, $5, 1, $6, $7) ON CONFLICT (id) DO NOTHING"
-    )
-    await db.write(sql(insert, deck_id, key_digest, owner, contents.name, contents.lang, now, contents.cards))
-
-
-async def replace(db: Database, deck_id: str, edited: int, contents: Contents, now: int) -> None:
-    """Saves the version after `edited`; a `Conflict` if that is not the latest."""
-    update = (
-        "UPDATE decks SET name = $1, lang = $2, cards = $3, saved_at = $4, version = version + 1 "
-        "WHERE id = $5 AND version = $6"
-    )
-    await db.write(sql(update, contents.name, contents.lang, contents.cards, now, deck_id, edited, must_change=True))
-
-
-async def delete(db: Database, deck_id: str) -> None:
-    await db.write(sql("DELETE FROM decks WHERE id = $1", deck_id))
+    rows = await db.fetch("SELECT name, cards FROM decks WHERE id = $1", deck_id)
+    return (rows[0][0], _decoder.decode(rows[0][1])) if rows else None

@@ -13,6 +13,19 @@ async def secret(db: Database) -> bytes:
     return bytes.fromhex((await db.fetch("SELECT value FROM meta WHERE key = 'secret'"))[0][0])
 
 
+async def last_beat_and_skew(db: Database) -> tuple[int, int]:
+    query = "SELECT (SELECT at FROM pulse WHERE id = 1), (SELECT value FROM meta WHERE key = 'skew')"
+    [(at, skew)] = await db.fetch(query)
+    return at or 0, int(skew or 0)
+
+
+async def change_skew(db: Database, was: int, skew: int) -> int:
+    """Gives the skew that now holds, which is another node's if that changed it first."""
+    upsert = "INSERT INTO meta VALUES ('skew', $2) ON CONFLICT (key) DO UPDATE SET value = $2 WHERE meta.value = $1"
+    await db.write(sql(upsert, str(was), str(skew)))
+    return (await last_beat_and_skew(db))[1]
+
+
 async def beat(db: Database, now: int, longest_gap: int) -> None:
     """Whichever node beats first after a gap records it."""
     await db.write(

@@ -2,27 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from pistas.store.database import Database, Row, Statement, sql
+from pistas.table.views.summary import Summary
 
 TABLES_REMEMBERED = 200
 """How far back a player's seen cards go."""
-
-
-class Summary(Struct, frozen=True):
-    """What lists need to know of a table without reading its log."""
-
-    game: str = ""
-    lang: str = ""
-    stage: str = ""
-    pace: int = 0
-    listed: bool = False
-    welcome: int = 0
-    """Quick play tries the highest first, and never 0."""
-    awaited: str = ""
-    """In play by turns, seat ids between spaces."""
-    deadline: int | None = None
 
 
 async def find(db: Database, code: str) -> int | None:
@@ -35,8 +19,9 @@ async def log(db: Database, table_id: int, after: int, most: int) -> Sequence[Ro
     return await db.fetch(query, table_id, after, most)
 
 
-async def seats(db: Database, table_id: int) -> Sequence[Row]:
-    return await db.fetch("SELECT seat, name, owner FROM seats WHERE table_id = $1", table_id)
+async def seats(db: Database, table_id: int) -> list[tuple[str, str, str | None]]:
+    rows = await db.fetch("SELECT seat, name, owner FROM seats WHERE table_id = $1", table_id)
+    return [(seat, name, owner) for seat, name, owner in rows]
 
 
 async def tokens(db: Database, table_id: int) -> dict[str, str]:
@@ -63,19 +48,8 @@ async def seen(db: Database, owner: str, but: int) -> list[str]:
     return [row[0] for row in rows]
 
 
-async def chat(db: Database, table_id: int, most: int) -> Sequence[Row]:
-    query = "SELECT seq, seat, team, held_in, text FROM chat WHERE table_id = $1 ORDER BY seq DESC LIMIT $2"
-    return (await db.fetch(query, table_id, most))[::-1]
-
-
 async def due(db: Database, now: int, most: int) -> Sequence[Row]:
     return await db.fetch("SELECT id, code FROM tables WHERE due <= $1 ORDER BY due LIMIT $2", now, most)
-
-
-async def welcoming(db: Database, game: str, lang: str) -> list[str]:
-    query = """SELECT code FROM tables WHERE listed = 1 AND game = $1 AND lang = $2 AND welcome > 0
-               ORDER BY welcome DESC, id LIMIT 20"""
-    return [row[0] for row in await db.fetch(query, game, lang)]
 
 
 def open_table(table_id: int, code: str) -> Statement:
@@ -96,11 +70,11 @@ def close_table(table_id: int, now: int) -> list[Statement]:
     return [sql("UPDATE tables SET code = NULL, closed_at = $2 WHERE id = $1", table_id, now), *dropped]
 
 
-def name_seat(table_id: int, seat: str, name: str, owner: str | None) -> Statement:
+def name_seat(table_id: int, seat: str, name: str, owner: str | None, network: str | None) -> Statement:
     return sql(
-        """INSERT INTO seats (table_id, seat, name, owner) VALUES ($1, $2, $3, $4)
+        """INSERT INTO seats (table_id, seat, name, owner, network) VALUES ($1, $2, $3, $4, $5)
            ON CONFLICT (table_id, seat) DO UPDATE SET name = excluded.name""",
-        *(table_id, seat, name, owner),
+        *(table_id, seat, name, owner, network),
     )
 
 
@@ -136,7 +110,7 @@ def hand_over(table_id: int, claim: str, seat: str) -> list[Statement]:
 def copy_seat(source: int, target: int, seat: str) -> list[Statement]:
     where = "WHERE table_id = $1 AND seat = $3"
     return [
-        sql(f"INSERT INTO seats SELECT $2, seat, name, owner, gone FROM seats {where}", source, target, seat),
+        sql(f"INSERT INTO seats SELECT $2, seat, name, owner, gone, network FROM seats {where}", source, target, seat),
         sql(f"INSERT INTO tokens SELECT $2, digest, seat, owner, key FROM tokens {where}", source, target, seat),
     ]
 

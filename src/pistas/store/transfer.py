@@ -7,7 +7,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pistas.store import is_postgres, open_database, require_postgres, schema, sqlite
+from pistas.store import is_postgres, open_database, require_postgres
+from pistas.store import migrations as schema
+from pistas.store.backends import sqlite
 from pistas.store.database import Unusable
 
 Counts = dict[str, int]
@@ -35,7 +37,7 @@ async def copy(source: str, target: str) -> Counts:
         await (await open_database(str(snapshot))).close()
         if is_postgres(target):
             require_postgres()
-            from pistas.store.postgres_transfer import load
+            from pistas.store.backends.postgres_transfer import load
 
             await load(snapshot, target)
         else:
@@ -49,7 +51,7 @@ async def _snapshot(source: str, folder: Path) -> Path:
     snapshot.touch(0o600)
     if is_postgres(source):
         require_postgres()
-        from pistas.store.postgres_transfer import dump
+        from pistas.store.backends.postgres_transfer import dump
 
         await dump(source, snapshot)
     else:

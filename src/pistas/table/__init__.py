@@ -1,1 +1,1 @@
-"""What both games share: players, the host, clocks, pauses, votes and rematches. Pure, like the games."""
+"""What all games share: seats, the host, clocks, pauses, votes and chat. Pure, like the games."""

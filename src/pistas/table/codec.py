@@ -15,12 +15,15 @@ from pistas.table.events import EVENTS
 from pistas.table.moves import MOVES
 
 
-def _union(types: Iterable[type]) -> Any:
+def union(types: Iterable[type]) -> Any:
     return reduce(operator.or_, dict.fromkeys(types))
 
 
-AnyMove = _union([*MOVES, *(move for game in GAMES.values() for move in game.moves)])
-AnyEvent = _union([*EVENTS, *(event for game in GAMES.values() for event in game.events)])
+AnyMove = union([*MOVES, *(move for game in GAMES.values() for move in game.moves)])
+AnyEvent = union([*EVENTS, *(event for game in GAMES.values() for event in game.events)])
+
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError)
+"""What reading a log can raise when it is damaged, or from a newer release."""
 
 encode = msgspec.json.Encoder().encode
 move_decoder: msgspec.json.Decoder[Move] = msgspec.json.Decoder(AnyMove)

@@ -12,6 +12,7 @@ from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.game import Seat
 from pistas.table import events as e
 from pistas.table.state import Claim, Departure, Reaction, Table, Vote
+from pistas.table.timers import CLOCK, PATIENCE, REVEAL, Timer, by_timer
 
 T = TypeVar("T")
 
@@ -28,20 +29,21 @@ def evolve(table: Table, event: Event) -> Table:
 def _time(table: Table, event: Event) -> Table | None:
     match event:
         case ClockSet():
-            timers = _set(table.timers, {"clock": event.deadline, "patience": event.patience, "reveal": None})
+            timers = _set(table.timers, {CLOCK: event.deadline, PATIENCE: event.patience, REVEAL: None})
             return replace(table, timers=timers, wait=table.wait + 1, skippable=False, ready=(), moved=())
         case e.Continued():
             return replace(table, ready=(*table.ready, event.player))
         case e.TimersSet():
-            return replace(table, timers=_set(table.timers, event.timers))
+            return replace(table, timers=_set(table.timers, by_timer(event.timers)))
         case e.BotCued():
-            timers = {**table.timers, f"bot:{event.player}": event.due}
+            timers = {**table.timers, Timer("bot", event.player): event.due}
             return replace(table, timers=timers, cues={**table.cues, event.player: event.cue})
         case e.Paused():
-            timers = _set(table.timers, dict.fromkeys(event.left))
-            return replace(table, pause=event.reason, timers=timers, frozen={**table.frozen, **event.left})
+            left = by_timer(event.left)
+            timers = _set(table.timers, dict.fromkeys(left))
+            return replace(table, pause=event.reason, timers=timers, frozen={**table.frozen, **left})
         case e.Resumed():
-            return replace(table, pause=None, timers={**table.timers, **event.timers}, frozen={})
+            return replace(table, pause=None, timers={**table.timers, **by_timer(event.timers)}, frozen={})
         case e.PatienceRanOut():
             return replace(table, skippable=True)
     return None
@@ -87,7 +89,7 @@ def _people(table: Table, event: Event) -> Table | None:
         case e.HostChanged():
             return replace(table, host=event.player)
         case e.Locked():
-            return replace(table, locked=event.locked)
+            return replace(table, locked=event.locked, unlocks=table.unlocks + (table.locked and not event.locked))
         case e.Claimed():
             return replace(table, claims=(*table.claims, Claim(event.claim, event.player)), claimed=table.claimed + 1)
         case e.ClaimApproved():
@@ -134,5 +136,5 @@ def _seated(table: Table, players: Mapping[str, Seat]) -> Table:
     return replace(table, players=players, seats=seats, bots=tuple(seat for seat in seats if seat.bot))
 
 
-def _set(timers: Mapping[str, int], changes: Mapping[str, int | None]) -> dict[str, int]:
-    return {name: due for name, due in {**timers, **changes}.items() if due is not None}
+def _set(timers: Mapping[Timer, int], changes: Mapping[Timer, int | None]) -> dict[Timer, int]:
+    return {timer: due for timer, due in {**timers, **changes}.items() if due is not None}

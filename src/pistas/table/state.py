@@ -8,6 +8,7 @@ from msgspec import Struct
 from pistas.games import GAMES
 from pistas.games.events import VoteCalled
 from pistas.games.game import Game, Options, Play, Seat
+from pistas.table.timers import CLOCK, Timer
 
 GRACE_MS = 1000
 """The clock rings this much after its deadline, for a guess in flight."""
@@ -77,14 +78,15 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     """A seat can be here and in `players` too, when a bot has stood in for its person."""
     joined: int = 0
     locked: bool = False
+    unlocks: int = 0
     claims: tuple[Claim, ...] = ()
     claimed: int = 0
     missed: Mapping[str, int] = {}
     cues: Mapping[str, str] = {}
 
     # Time
-    timers: Mapping[str, int] = {}
-    frozen: Mapping[str, int] = {}
+    timers: Mapping[Timer, int] = {}
+    frozen: Mapping[Timer, int] = {}
     """The time left on each timer that a pause has stopped."""
     pause: str | None = None
     wait: int = 0
@@ -133,12 +135,17 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
         return not self.in_round or self.pause not in (None, "host", "nobody")
 
     @property
+    def is_locked(self) -> bool:
+        """A lock lapses when nobody is left to lift it."""
+        return self.locked and self.host is not None
+
+    @property
     def people(self) -> list[str]:
         """Those with a device of their own."""
         return [seat.id for seat in self.players.values() if not seat.bot and not seat.via]
 
-    def rings_at(self, timer: str) -> int:
-        return self.timers[timer] + GRACE_MS * (timer == "clock")
+    def rings_at(self, timer: Timer) -> int:
+        return self.timers[timer] + GRACE_MS * (timer == CLOCK)
 
     @property
     def due(self) -> int | None:

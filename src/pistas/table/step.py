@@ -1,31 +1,33 @@
 """One decision in the making: the events so far, and the table that they would leave."""
 
+from collections.abc import Iterable
 from random import Random
 
-from pistas.decks.card import Card
+from pistas.cards.card import Card
 from pistas.games.events import Event
 from pistas.games.game import Seat, Want
 from pistas.refusal import Refusal
+from pistas.table.context import TableContext
+from pistas.table.dealer import pick
 from pistas.table.events import Drew, TimersSet
 from pistas.table.evolve import evolve
-from pistas.table.scene import Scene
-from pistas.table.shelf import pick
 from pistas.table.state import Table
+from pistas.table.timers import CLOCK, Timer, by_name
 
 
 class Step:
     """The games know it as their `Context`. The table it began from is untouched, so a refusal just drops it."""
 
-    __slots__ = ("events", "heard", "names", "now", "present", "random", "scene", "table", "text")
+    __slots__ = ("context", "events", "heard", "names", "now", "present", "random", "table", "text")
 
-    def __init__(self, table: Table, scene: Scene, now: int, random: Random, heard: int | None = None) -> None:
+    def __init__(self, table: Table, context: TableContext, now: int, random: Random, heard: int | None = None) -> None:
         self.table = table
-        self.scene = scene
+        self.context = context
         self.now = now
         self.random = random
         self.heard = now if heard is None else heard
         """When anyone was last known to be here."""
-        self.present = scene.company(table).present
+        self.present = context.roster(table).present
         self.events: list[Event] = []
         self.names: dict[str, str] = {}
         """Names given in this step. They and `text`, a line of chat, are stored apart from the events."""
@@ -41,7 +43,7 @@ class Step:
 
     @property
     def deadline(self) -> int | None:
-        return self.table.timers.get("clock")
+        return self.table.timers.get(CLOCK)
 
     @property
     def by_turns(self) -> bool:
@@ -52,12 +54,16 @@ class Step:
             self.table = evolve(self.table, event)
             self.events.append(event)
 
-    def set_timer(self, name: str, after_ms: int) -> None:
-        self.emit(TimersSet({name: self.now + after_ms}))
+    def set_timer(self, timer: Timer, after_ms: int) -> None:
+        self.emit(TimersSet(by_name({timer: self.now + after_ms})))
 
-    def clear_timers(self, *names: str) -> None:
-        if running := [name for name in names if name in self.table.timers]:
-            self.emit(TimersSet(dict.fromkeys(running)))
+    def put_off(self, timers: Iterable[Timer], ms: int) -> None:
+        if later := {timer: self.table.timers[timer] + ms for timer in timers}:
+            self.emit(TimersSet({**by_name(later)}))
+
+    def clear_timers(self, *timers: Timer) -> None:
+        if running := [timer for timer in timers if timer in self.table.timers]:
+            self.emit(TimersSet(by_name(dict.fromkeys(running))))
 
     def player(self, player: str) -> Seat:
         if player not in self.table.players:
@@ -65,13 +71,13 @@ class Step:
         return self.table.players[player]
 
     def draw(self, want: Want) -> Card:
-        table, scene = self.table, self.scene
-        pool = scene.shelf.pool(want, table.options.categories, table.share)
-        card = pick(pool, table.dealt, scene.seen, self.random)
+        table, context = self.table, self.context
+        pool = context.dealer.pool(want, table.options.categories, table.share)
+        card = pick(pool, table.dealt, context.seen, self.random)
         # A bot's need for clues is no reason to reshuffle a deck that still has answers for people.
         if card is None and (not pool or want != table.game.wants(table.play)):
-            pool = scene.builtin.pool(want, (), table.share)
-            card = pick(pool, table.dealt, scene.seen, self.random)
+            pool = context.builtin.pool(want, (), table.share)
+            card = pick(pool, table.dealt, context.seen, self.random)
         spent = card is None
         card = card or self.random.choice([other for other in pool if other.answer != table.last_dealt] or pool)
         self.emit(Drew(card.answer, reshuffled=spent))

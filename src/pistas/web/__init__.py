@@ -1,1 +1,1 @@
-"""The HTTP routes, the socket, the limits and the built client."""
+"""What every route needs: who is asking, access, limits, errors, the socket and the built client."""

@@ -1,54 +1,36 @@
-"""Who is asking, and whether they may."""
+"""Whether a caller may do what they ask."""
 
 import hmac
-import re
 from urllib.parse import unquote
 
 from aiohttp import web
 
 from pistas.games.moves import Move
-from pistas.hall.keys import Visitor, digest
-from pistas.hall.room import Room
-from pistas.people import moderation, sessions
 from pistas.refusal import Refusal
+from pistas.runtime import OpenTable
+from pistas.runtime.keys import digest
 from pistas.table.moves import Chat, Configure, React, SplitRoom
-from pistas.table.split import tables_needed
+from pistas.table.rules.split import tables_needed
 from pistas.web import limits
 from pistas.web.site import SITE, Site
 
-_KEY = re.compile(r"[A-Za-z0-9_.-]{20,200}")
+PASS_HEADER = "Pistas-Screen-Pass"
 
 
-async def visitor(request: web.Request) -> Visitor:
-    """A guest makes up their own key, and a profile's is that of a session. A program may send none."""
-    key = request.headers.get("Pistas-Key")
-    if key is None:
-        return Visitor()
-    if not _KEY.fullmatch(key):
-        raise Refusal("bad_key")
+def spend(request: web.Request, rate: limits.Rate) -> Site:
+    """Counts the request against its address."""
     site = request.app[SITE]
-    return await sessions.identify(site.hall, key, profiles_on=site.settings.profiles)
+    site.limits.spend(rate, site.addresses.caller(request))
+    return site
 
 
-async def owner(request: web.Request) -> str:
-    found = (await visitor(request)).owner
-    if found is None:
-        raise Refusal("no_key")
-    return found
-
-
-async def refuse_banned(request: web.Request) -> None:
-    await moderation.refuse_banned(request.app[SITE].hall, await visitor(request))
-
-
-async def room_of(request: web.Request) -> Room:
+async def table_of(request: web.Request) -> OpenTable:
     """Wrong codes are counted, so that nobody can find tables by trying them all. A seated player is never held up."""
-    site = request.app[SITE]
     try:
-        return await site.hall.rooms.get(request.match_info["code"])
+        return await request.app[SITE].runtime.table(request.match_info["code"])
     except Refusal as refusal:
         if refusal.code == "no_such_table":
-            site.limits.spend(limits.FAILED_CODES, site.addresses.caller(request))
+            spend(request, limits.FAILED_CODES)
         raise
 
 
@@ -58,10 +40,10 @@ def refuse_code_guessers(request: web.Request) -> None:
     site.limits.check(limits.FAILED_CODES, site.addresses.caller(request))
 
 
-async def seat_of(request: web.Request, room: Room, token: str | None) -> str | None:
+async def seat_of(request: web.Request, table: OpenTable, token: str | None) -> str | None:
     if token is not None:
         try:
-            return await request.app[SITE].hall.seat_of(room, digest(token))
+            return await table.seat_of(digest(token))
         except Refusal:
             refuse_code_guessers(request)
             raise
@@ -80,28 +62,40 @@ def token_of(request: web.Request) -> str | None:
     return token.strip()
 
 
-async def caller_seat(request: web.Request, room: Room) -> str | None:
+async def caller_seat(request: web.Request, table: OpenTable) -> str | None:
     """The seat of the request's token, which this request shows to be present."""
-    seat = await seat_of(request, room, token_of(request))
+    seat = await seat_of(request, table, token_of(request))
     if seat:
-        request.app[SITE].hall.hear(room, seat)
+        table.hear_request(seat)
     return seat
 
 
-async def seat_after_waiting(request: web.Request, room: Room, *, for_sure: bool = False) -> str | None:
-    """A seat can move to another device during any wait. So ask this last, and build the answer straight after."""
-    hall, token = request.app[SITE].hall, token_of(request)
-    await hall.writer.refresh(room, for_sure=for_sure)
-    return None if token is None else await hall.seat_of(room, digest(token))
+async def viewer(request: web.Request, table: OpenTable, *, for_sure: bool = False) -> str | None:
+    """The seat of a caller who may look at the table, or None for a screen.
+
+    A seat can move to another device during any wait. So ask this last, and build the answer straight after.
+    """
+    token = token_of(request)
+    await table.refresh(for_sure=for_sure)
+    seat = None if token is None else await table.seat_of(digest(token))
+    refuse_outsiders(request, table, seat, request.headers.get(PASS_HEADER))
+    return seat
+
+
+def refuse_outsiders(request: web.Request, table: OpenTable, seat: str | None, screen_pass: str | None) -> None:
+    """A wrong pass counts as a wrong code."""
+    if not table.may_look(seat, screen_pass):
+        if screen_pass:
+            spend(request, limits.FAILED_CODES)
+        raise Refusal("table_locked")
 
 
 def require_create_key(request: web.Request) -> None:
-    site = request.app[SITE]
-    given, wanted = request.headers.get("Pistas-Create-Key", ""), site.settings.create_key
+    given, wanted = request.headers.get("Pistas-Create-Key", ""), request.app[SITE].settings.create_key
     if wanted:
         refuse_code_guessers(request)
         if not any(hmac.compare_digest(digest(form), digest(wanted)) for form in (given, unquote(given))):
-            site.limits.spend(limits.FAILED_CODES, site.addresses.caller(request))
+            spend(request, limits.FAILED_CODES)
             raise Refusal("needs_create_key")
 
 
@@ -115,10 +109,10 @@ def require_profiles(site: Site) -> None:
         raise Refusal("profiles_off")
 
 
-def allow_move(site: Site, request: web.Request, room: Room, seat: str, move: Move) -> None:
-    site.limits.spend(limits.CHAT if type(move) in (Chat, React) else limits.MOVES, (room.id, seat))
+def allow_move(site: Site, request: web.Request, table: OpenTable, seat: str, move: Move) -> None:
+    site.limits.spend(limits.CHAT if type(move) in (Chat, React) else limits.MOVES, (table.id, seat))
     if type(move) is Configure and move.options and move.options.get("public"):
         require_public_play(site)
     if type(move) is SplitRoom:
-        for _ in range(tables_needed(room.table)):
-            site.limits.spend(limits.TABLES, site.addresses.caller(request))
+        for _ in range(tables_needed(table.snapshot().state)):
+            spend(request, limits.TABLES)

@@ -49,7 +49,7 @@ PASSWORD_TRIES = Rate("password tries", 10, 600)
 TRIES_AT_A_NAME = Rate("tries at one name", 100, 3600)
 
 
-class Crowd:
+class Quota:
     """Things that are held open, counted in all and by address."""
 
     def __init__(self, name: str, most: int, most_from_one: int | None) -> None:

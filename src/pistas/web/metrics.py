@@ -15,19 +15,19 @@ class _Node(Collector):
         self._site = site
 
     def collect(self) -> Iterator[Metric]:
-        site, hall = self._site, self._site.hall
-        rooms, now = hall.rooms.by_id.values(), hall.pulse.now()
+        site, runtime = self._site, self._site.runtime
+        load, clock = runtime.load(), runtime.clock
         gauges = {
-            "tables": ("Tables in this node's memory.", len(rooms)),
-            "tables_playing": ("Those with a game under way.", sum(room.table.stage == "playing" for room in rooms)),
-            "sockets": ("Open sockets.", len(site.sockets)),
+            "tables": ("Tables in this node's memory.", load.tables),
+            "tables_playing": ("Those with a game under way.", load.playing),
+            "sockets": ("Open sockets.", len(site.connections)),
             "long_polls": ("Requests that are waiting for news.", site.polls.total),
-            "database_up": ("1 while this node can write.", int(hall.pulse.is_fresh(now))),
-            "heartbeat_age_seconds": ("Time since this node's last heartbeat.", (now - hall.pulse.last) / 1000),
+            "database_up": ("1 while this node can write.", int(clock.is_fresh(clock.now()))),
+            "heartbeat_age_seconds": ("Time since this node's last heartbeat.", (clock.now() - clock.last_beat) / 1000),
         }
         for name, (meaning, value) in gauges.items():
             yield GaugeMetricFamily(f"pistas_{name}", meaning, value)
-        yield CounterMetricFamily("pistas_log_rows", "Moves and timers saved by this node.", hall.writer.rows_written)
+        yield CounterMetricFamily("pistas_log_rows", "Moves and timers saved by this node.", load.rows_written)
         refusals = CounterMetricFamily("pistas_refusals", "Refused requests and moves.", labels=["code"])
         for code, count in sorted(site.refusals.items()):
             refusals.add_metric([code], count)

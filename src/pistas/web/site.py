@@ -1,29 +1,34 @@
-"""What every route needs: the settings, the hall, the limits and the built client."""
+"""What every route needs: the settings, the runtime, the limits and the built client."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from pistas.hall.hall import Hall
+from pistas.runtime import Runtime
 from pistas.settings import Settings
+from pistas.store.database import Database
 from pistas.web.address import Addresses
 from pistas.web.client import Client
-from pistas.web.frames import Sockets
-from pistas.web.limits import Crowd, Limits
+from pistas.web.connections import Connections
+from pistas.web.limits import Limits, Quota
 
 
 @dataclass(frozen=True)
 class Site:
     settings: Settings
-    hall: Hall
+    runtime: Runtime
     limits: Limits
     addresses: Addresses
     client: Client
-    connections: Crowd
-    polls: Crowd
-    sockets: Sockets = field(default_factory=Sockets)
+    sockets: Quota
+    polls: Quota
+    connections: Connections = field(default_factory=Connections)
     refusals: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def db(self) -> Database:
+        return self.runtime.db
 
 
 SITE = web.AppKey("site", Site)

@@ -7,28 +7,26 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from pistas.hall.keys import digest
-from pistas.hall.room import Room
 from pistas.refusal import Refusal
+from pistas.runtime import OpenTable
+from pistas.runtime.keys import digest
 from pistas.store.database import Conflict, Unavailable
 from pistas.table.codec import encode, move_decoder
 from pistas.web import access, limits
-from pistas.web.frames import Socket
-from pistas.web.messages import Hello, failure
+from pistas.web.bodies import parse
+from pistas.web.connections import Connection
+from pistas.web.errors import noted
+from pistas.web.messages import Ack, Hello, failure
 from pistas.web.site import SITE, Site
-from pistas.web.tables import update
-from pistas.web.wire import noted, parse
 
 HELLO_S = 10
 REFUSAL_PAUSE_S = 0.01
 
-routes = web.RouteTableDef()
 _hello_decoder = msgspec.json.Decoder(Hello)
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _SIGNS_OF_LIFE = (*_DATA, WSMsgType.PING, WSMsgType.PONG)
 
 
-@routes.get("/tables/{code}/socket")
 async def connect(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     if not site.addresses.is_ours(request):
@@ -36,25 +34,25 @@ async def connect(request: web.Request) -> web.StreamResponse:
     ws = web.WebSocketResponse(compress=False, max_msg_size=limits.BODY_BYTES, autoping=False, timeout=1)
     if not ws.can_prepare(request) or request.transport is None:
         raise Refusal("bad_request", "This address takes a WebSocket.")
-    socket = Socket(request.transport, site.sockets)
-    with site.connections.place_for(site.addresses.caller(request)):
+    socket = Connection(request.transport, site.connections)
+    with site.sockets.place_for(site.addresses.caller(request)):
         try:
-            await access.room_of(request)
+            await access.table_of(request)
         except Refusal as refusal:
             # Past the limit on wrong codes, the handshake must not tell a right code from a wrong one.
             if refusal.code != "too_fast":
                 raise
-        site.sockets.add(socket)
+        site.connections.add(socket)
         try:
             with suppress(ConnectionError, TimeoutError):
                 await ws.prepare(request)
                 await _serve(request, ws, socket)
         finally:
-            site.sockets.discard(socket)
+            site.connections.discard(socket)
     return ws
 
 
-async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket) -> None:
+async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Connection) -> None:
     site = request.app[SITE]
     try:
         async with asyncio.timeout(HELLO_S):
@@ -63,19 +61,18 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket
                 await asyncio.sleep(REFUSAL_PAUSE_S)
         if first.type not in _DATA:
             return
-        token = parse(first.data, _hello_decoder).token
-        room = await access.room_of(request)
-        seat = await access.seat_of(request, room, token)
+        hello = parse(first.data, _hello_decoder)
+        table = await access.table_of(request)
+        seat = await access.seat_of(request, table, hello.token)
         if seat and site.limits.enabled:
-            _make_room_for(room, seat)
-        socket.seat, socket.token = seat and sys.intern(seat), token and digest(token)
-        try:
-            await site.hall.watch(room, socket)
-            socket.send(update(site, room, seat))
+            _make_room_for(table, seat)
+        socket.seat, socket.token = seat and sys.intern(seat), hello.token and digest(hello.token)
+        with table.connected(socket):
+            await table.refresh(for_sure=True)
+            access.refuse_outsiders(request, table, seat, hello.screen_pass)
+            table.watch(socket, site.client.build)
             # In a task of its own, each frame wakes one coroutine and not the ten that lead here.
-            await asyncio.create_task(_listen(request, ws, socket, room))
-        finally:
-            site.hall.unwatch(room, socket)
+            await asyncio.create_task(_listen(request, ws, socket, table))
     except Refusal as refusal:
         socket.send(failure(noted(site, refusal)))
         socket.flush()
@@ -86,45 +83,42 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Socket
         await ws.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
 
-def _make_room_for(room: Room, seat: str) -> None:
+def _make_room_for(table: OpenTable, seat: str) -> None:
     """The newest socket is the one that a person is looking at, so the oldest goes."""
-    theirs = [watcher for watcher in room.audience.watchers if watcher.seat == seat]
+    theirs = table.watchers_of(seat)
     for watcher in theirs[: max(len(theirs) + 1 - limits.SOCKETS_PER_PLAYER, 0)]:
         watcher.dismiss("too_fast")
 
 
-async def _listen(request: web.Request, ws: web.WebSocketResponse, socket: Socket, room: Room) -> None:
+async def _listen(request: web.Request, ws: web.WebSocketResponse, socket: Connection, table: OpenTable) -> None:
     site = request.app[SITE]
-    presence, now = room.presence, site.hall.pulse.now
     while True:
         kind, data, _ = await ws.receive()
         if kind not in _SIGNS_OF_LIFE:
             return
         socket.silent_s = 0
         if socket.seat:
-            presence.heard = now()
-            if presence.deaf:
-                presence.deaf, room.unsettled, room.wake_at = False, True, 0
+            table.hear_frame()
         if kind is WSMsgType.PING:
             socket.pong(data)
-        if kind not in _DATA or not await _take_move(site, request, socket, room, data):
+        if kind not in _DATA or not await _take_move(site, request, socket, table, data):
             # What is not a move costs its sender time, so that a flood of it slows nobody else.
             await asyncio.sleep(REFUSAL_PAUSE_S)
 
 
-async def _take_move(site: Site, request: web.Request, socket: Socket, room: Room, data: str | bytes) -> bool:
+async def _take_move(site: Site, request: web.Request, socket: Connection, table: OpenTable, data: str | bytes) -> bool:
     try:
         move = parse(data, move_decoder)
         if socket.seat is None or socket.token is None:
             raise Refusal("no_token")
-        access.allow_move(site, request, room, socket.seat, move)
-        seq = room.seq
-        await site.hall.move(room, socket.seat, socket.token, move)
+        access.allow_move(site, request, table, socket.seat, move)
+        seq = table.seq
+        await table.submit(socket.seat, socket.token, move)
     except (Refusal, Unavailable, Conflict) as error:
         socket.send(failure(noted(site, error), _id_in(data)))
         return False
-    socket.send(b'{"ack":%b}' % encode(move.id))
-    return room.seq > seq
+    socket.send(encode(Ack(move.id)))
+    return table.seq > seq
 
 
 def _id_in(data: str | bytes) -> str | None:

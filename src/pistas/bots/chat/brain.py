@@ -1,10 +1,10 @@
 """Asks the model for ideas, and leaves the decision, and every gap, to the built-in bot."""
 
+from pistas.bots.brain import BotView
 from pistas.bots.built_in import BuiltInBrain
 from pistas.bots.chat import questions
 from pistas.bots.chat.endpoint import Endpoint
 from pistas.bots.seat import Advice, envelope
-from pistas.bots.sight import Sight
 from pistas.games.breadcrumbs.moves import Clue
 from pistas.games.moves import Move
 
@@ -17,7 +17,7 @@ class ChatBrain:
     def __init__(self, endpoint: Endpoint, patience: float = PATIENCE_S) -> None:
         self._endpoint, self._patience, self._built_in = endpoint, patience, BuiltInBrain()
 
-    async def choose(self, sight: Sight) -> Move | None:
+    async def choose(self, sight: BotView) -> Move | None:
         can, now, seconds = sight.you.can, sight.now, self._patience
         if sight.table.deadline:
             seconds = min(seconds, (sight.table.deadline - now) / 1000 * _SHARE_OF_THE_CLOCK)

@@ -6,8 +6,8 @@ from zlib import crc32
 
 import msgspec
 
+from pistas.bots.brain import BotView
 from pistas.bots.seat import identity, wrong_answers
-from pistas.bots.sight import Sight
 from pistas.games.breadcrumbs.moves import LONGEST_CLUE
 from pistas.games.breadcrumbs.view import BreadcrumbsHand
 from pistas.games.text import tidy
@@ -44,19 +44,19 @@ class ClueReply(msgspec.Struct):
 Reply = TypeVar("Reply", GuessReply, ClueReply)
 
 
-def ask_for_guess(sight: Sight) -> dict[str, Any]:
+def ask_for_guess(sight: BotView) -> dict[str, Any]:
     clues = [clue for clue in sight.game.clues if clue]
     return _request(sight, _GUESS, GuessReply, clues=clues, wrong_answers=wrong_answers(sight))
 
 
-def ask_for_clue(sight: Sight) -> dict[str, Any]:
+def ask_for_clue(sight: BotView) -> dict[str, Any]:
     hand = sight.hand
     right = sum(attempt.right for attempt in hand.guesses) if isinstance(hand, BreadcrumbsHand) else 0
     facts = {"secret": hand.secret, "clues_given": sight.game.clues, "target": hand.target, "right_so_far": right}
     return _request(sight, _CLUE, ClueReply, **facts)
 
 
-def sensible_guess(text: str, sight: Sight) -> GuessReply | None:
+def sensible_guess(text: str, sight: BotView) -> GuessReply | None:
     if (reply := _parse(text, GuessReply)) is None:
         return None
     guess, lang = tidy(reply.guess), sight.table.lang
@@ -70,7 +70,7 @@ def sensible_guess(text: str, sight: Sight) -> GuessReply | None:
     return None if senseless else GuessReply(guess, reply.confidence)
 
 
-def legal_clue(text: str, sight: Sight) -> str | None:
+def legal_clue(text: str, sight: BotView) -> str | None:
     if (reply := _parse(text, ClueReply)) is None:
         return None
     clue, earlier = tidy(reply.clue), [clue for clue in sight.game.clues if clue]
@@ -78,7 +78,7 @@ def legal_clue(text: str, sight: Sight) -> str | None:
     return None if fault or is_rude(clue) else clue
 
 
-def _request(sight: Sight, task: str, shape: type[Reply], **facts: object) -> dict[str, Any]:
+def _request(sight: BotView, task: str, shape: type[Reply], **facts: object) -> dict[str, Any]:
     schema = msgspec.json.schema(shape)["$defs"][shape.__name__] | {"additionalProperties": False}
     return {
         "messages": [

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from pistas.decks.card import Card
 from pistas.games.events import Event
 from pistas.games.game import Team
-from pistas.games.indicios.state import TEAMS, Answer, Outcome, Roles, State, Turn
+from pistas.games.indicios.state import TEAMS, Answer, DealtCard, Outcome, Roles, State, Turn
 
 
 class Rolled(Event, frozen=True, tag="indicios.rolled"):
@@ -15,7 +14,7 @@ class Rolled(Event, frozen=True, tag="indicios.rolled"):
 class Dealt(Event, frozen=True, tag="indicios.dealt"):
     reading: Team
     roles: Roles
-    card: Card
+    card: DealtCard
     again: bool = False
     """It takes the place of a void card, whose points are taken back."""
 

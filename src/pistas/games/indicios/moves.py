@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pistas.decks.card import CLUES_PER_CARD
+from pistas.cards.card import CLUES_PER_CARD
 from pistas.games.game import Allowed, Seat
 from pistas.games.indicios.state import State, Turn
 from pistas.games.moves import Appeal, Guess, GuessText, Move

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from pistas.decks.card import CLUES_PER_CARD
+from pistas.cards.card import CLUES_PER_CARD
 from pistas.games.game import Tally
 from pistas.games.indicios.events import Scored
 from pistas.games.indicios.state import Outcome, State, Turn

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from pistas.decks.card import Card
 from pistas.games.game import Options, Play, Seconds, Team
 
 TEAMS: tuple[Team, Team] = ("yellow", "blue")
@@ -24,6 +23,15 @@ class IndiciosOptions(Options, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.spoken and (self.public or self.pace):
             raise ValueError("Spoken play is for a private, live table")
+
+
+class DealtCard(Struct, frozen=True, omit_defaults=True):
+    """What the log keeps of a card. It is a stored format, which `Card` is not."""
+
+    answer: str
+    accept: tuple[str, ...] = ()
+    category: str = ""
+    clues: tuple[str, ...] = ()
 
 
 class Answer(Struct, frozen=True):
@@ -50,7 +58,7 @@ class Turn(Struct, frozen=True, kw_only=True, gc=False):
 
     reading: Team = "yellow"
     roles: Roles = Roles()
-    card: Card = Card("")
+    card: DealtCard = DealtCard("")
     shown: int = 0
     """None is showing until a card played by turns is opened."""
     answers: tuple[Answer, ...] = ()

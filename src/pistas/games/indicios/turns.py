@@ -7,7 +7,7 @@ from pistas.games.events import Event
 from pistas.games.game import NO_BOTS, Context, Events, Plan, Seat, Team, Want, clock
 from pistas.games.indicios.events import ClueShown, Dealt, Rolled
 from pistas.games.indicios.roles import cast
-from pistas.games.indicios.state import TEAMS, State
+from pistas.games.indicios.state import TEAMS, DealtCard, State
 
 POINTS_PER_CARD = 5
 """What a team makes on the average card, reading or guessing. A card takes about a minute."""
@@ -50,7 +50,8 @@ def open_card(state: State, context: Context) -> list[Event]:
 
 
 def _card(state: State, reading: Team, context: Context, *, again: bool = False) -> Events:
-    dealt = Dealt(reading, cast(state, reading, context), context.draw(wants(state)), again)
+    roles, card = cast(state, reading, context), context.draw(wants(state))
+    dealt = Dealt(reading, roles, DealtCard(card.answer, card.accept, card.category, card.clues), again)
     if state.options.pace:
         return [dealt, clock(context, state.options.pace)]
     return [dealt, *open_card(state, context)]

@@ -1,0 +1,30 @@
+"""All that a bot is given, and what is asked of it."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from pistas.games.game import GameView, Hand
+from pistas.games.moves import Move
+from pistas.table.views.public import TableView, You
+
+
+class BotView(Struct, frozen=True):
+    """The view that a person in the bot's seat would get."""
+
+    table: TableView
+    game: GameView
+    you: You
+    hand: Hand
+    now: int
+    script: tuple[str, ...] = ()
+    """The ten clues of the card that `hand.secret` names. Empty whenever the view holds no secret."""
+    accept: tuple[str, ...] = ()
+    """That card's alternatives, which a clue may not spell out either."""
+
+
+class Brain(Protocol):
+    async def choose(self, sight: BotView) -> Move | None:
+        """A move for this view, or None to do nothing until it changes. It never blocks the event loop."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,100 @@
+"""Find what is wrong with cards, from any source."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from pistas.cards import limits
+from pistas.cards.built_in import builtin_cards
+from pistas.cards.card import CLUES_PER_CARD, Card
+from pistas.cards.fault import Draft, Fault, fault, noted
+from pistas.cards.tidy import visible
+from pistas.language import answer_key, fold, holds_answer
+
+# UTF-8 that was once opened as Windows-1252 or Mac Roman, and the mark of a lost letter.
+_GARBLED = re.compile("Ã[¡©³º±¼‰‘“š]|Â[¿¡]|â€|√[°©≠≥∫±]|\ufffd")
+
+
+def check_deck(cards: Sequence[Card], rows: Sequence[int] | None = None, *, lang: str) -> list[Fault]:
+    """Every fault, in the cards' order. Without `rows`, cards are counted from 1."""
+    if not cards:
+        return [fault(0, "no_cards")]
+    if len(cards) > limits.MAX_CARDS:
+        return [fault(0, "too_many_cards", limits.MAX_CARDS)]
+    checker = _Checker(lang)
+    numbered = zip(range(1, len(cards) + 1) if rows is None else rows, cards, strict=True)
+    return [found for row, card in numbered for found in checker.faults(card, row, f"row {row}")]
+
+
+def check_draft(draft: Draft, *, lang: str) -> list[Fault]:
+    """Reading has found the blocking faults already, so only the advice is added to them."""
+    advice = [found for found in check_deck(draft.cards, draft.rows, lang=lang) if not found.blocking]
+    return sorted([*draft.faults, *advice], key=lambda found: found.row)
+
+
+def check_builtin(lang: str) -> list[Fault]:
+    """Like `check_deck`, with the file named in each message."""
+    checker = _Checker(lang)
+    return [
+        noted(found, f"in {file}")
+        for file, row, card in builtin_cards(lang)
+        for found in checker.faults(card, row, f"{file}, row {row}")
+    ]
+
+
+def card_faults(card: Card, row: int) -> Iterator[Fault]:
+    """What stops one card from being played."""
+    if not visible(card.answer):
+        yield fault(row, "missing_answer")
+    written = sum(bool(visible(clue)) for clue in card.clues)
+    if card.clues and not written == len(card.clues) == CLUES_PER_CARD:
+        yield fault(row, "clue_count", len(card.clues) if written == CLUES_PER_CARD else written, card.answer)
+    if len(card.accept) > limits.MAX_ALTERNATIVES:
+        yield fault(row, "too_many_alternatives", len(card.accept), card.answer)
+    for name in (card.answer, *card.accept[: limits.MAX_ALTERNATIVES]):
+        if len(name) > limits.MAX_ANSWER_LENGTH:
+            yield fault(row, "answer_too_long", name)
+    if len(card.category) > limits.MAX_CATEGORY_LENGTH:
+        yield fault(row, "category_too_long", card.category)
+    for number, clue in enumerate(card.clues[:CLUES_PER_CARD], 1):
+        if len(clue) > limits.MAX_CLUE_LENGTH:
+            yield fault(row, "clue_too_long", number, card.answer)
+
+
+class _Checker:
+    """Checks cards one by one, remembering the answers and clues that it has met."""
+
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+        self._answers: dict[str, str] = {}
+        self._cards_with: Counter[str] = Counter()
+
+    def faults(self, card: Card, row: int, place: str) -> Iterator[Fault]:
+        yield from card_faults(card, row)
+        # What is over a limit has its fault already, and could be slow to judge.
+        names = _within((card.answer, *card.accept[: limits.MAX_ALTERNATIVES]), limits.MAX_ANSWER_LENGTH)
+        clues = _within(card.clues[: 2 * CLUES_PER_CARD], limits.MAX_CLUE_LENGTH)
+        if garbled := next(filter(_GARBLED.search, (*names, card.category, *clues)), None):
+            yield fault(row, "garbled_text", garbled)
+        keys = {answer_key(name, lang=self._lang) or name: name for name in reversed(names)}
+        for key, name in reversed(keys.items()):
+            if key in self._answers:
+                yield fault(row, "duplicate_answer", name, f"first at {self._answers[key]}")
+            else:
+                self._answers[key] = place
+        seen = set()
+        for clue in clues:
+            key = fold(clue) or clue
+            if key in seen:
+                yield fault(row, "repeated_clue", clue, card.answer)
+                continue
+            seen.add(key)
+            self._cards_with[key] += 1
+            if self._cards_with[key] > limits.MAX_CARDS_PER_CLUE:
+                yield fault(row, "common_clue", clue, card.answer)
+            if names and holds_answer(clue, names[0], names[1:], lang=self._lang):
+                yield fault(row, "clue_holds_answer", clue, card.answer)
+
+
+def _within(texts: Sequence[str], length: int) -> list[str]:
+    return [text for text in texts if len(text) <= length and visible(text)]

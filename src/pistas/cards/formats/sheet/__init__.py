@@ -1,0 +1,1 @@
+"""Rows of cells, from CSV, a workbook or the clipboard, made into cards."""

@@ -1,0 +1,15 @@
+"""The features that `pistas serve` mounts."""
+
+from pistas.features.accounts.routes import FEATURE as ACCOUNTS
+from pistas.features.daily.routes import FEATURE as DAILY
+from pistas.features.decks.routes import FEATURE as DECKS
+from pistas.features.matchmaking.routes import FEATURE as MATCHMAKING
+from pistas.features.moderation.routes import FEATURE as MODERATION
+from pistas.features.ratings.routes import FEATURE as RATINGS
+from pistas.features.replays.routes import FEATURE as REPLAYS
+from pistas.features.server.routes import FEATURE as SERVER
+from pistas.features.tables.routes import FEATURE as TABLES
+
+# A person's rows are changed in this order. Results come before ratings, as they do when a game is rated, or the two
+# writes could deadlock.
+FEATURES = (SERVER, TABLES, MATCHMAKING, REPLAYS, RATINGS, DECKS, DAILY, MODERATION, ACCOUNTS)

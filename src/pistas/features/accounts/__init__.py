@@ -1,0 +1,1 @@
+"""Profiles, their sessions, and each person's right to their data."""

@@ -1,0 +1,1 @@
+"""Finding a table: quick play, the public list and one's own."""

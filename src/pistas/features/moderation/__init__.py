@@ -1,0 +1,1 @@
+"""Players' reports, and the operator's bans and removals."""

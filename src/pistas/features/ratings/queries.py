@@ -1,0 +1,90 @@
+"""Ratings' rows, and the guards that make a game count once."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from pistas.store.database import Database, Row, Statement, sql
+from pistas.store.personal import PersonalData, adopt_unless_held, records
+
+_RANKED = "ranked = 1 AND game = $1"
+_BOARD = f"{_RANKED} AND owner NOT IN (SELECT owner FROM bans)"
+
+
+class Skill(Struct, frozen=True):
+    mu: float
+    sigma: float
+    games: int = 0
+
+
+async def uncounted(db: Database, most: int) -> Sequence[Row]:
+    return await db.fetch("SELECT id, game FROM games WHERE rated = 0 ORDER BY ended_at, id LIMIT $1", most)
+
+
+async def starters(db: Database, game_id: str, game: str) -> Sequence[Row]:
+    return await db.fetch(
+        """SELECT seat, results.owner, team, place, quit, mu, sigma, ratings.games FROM results
+           LEFT JOIN ratings ON ratings.owner = results.owner AND game = $2
+           WHERE game_id = $1 AND started = 1 ORDER BY results.owner, seat""",
+        game_id,
+        game,
+    )
+
+
+def count_game(game_id: str, *, counts: bool) -> Statement:
+    """Only one write can get past this, whatever the nodes or crashes."""
+    return sql(
+        "UPDATE games SET rated = $2 WHERE id = $1 AND rated = 0", game_id, 1 if counts else None, must_change=True
+    )
+
+
+def note_change(game_id: str, seat: str, owner: str, points: int, change: int) -> Statement:
+    """Conflicts if the owner has since signed up or been erased."""
+    query = "UPDATE results SET rating = $4, rating_change = $5 WHERE game_id = $1 AND seat = $2 AND owner = $3"
+    return sql(query, game_id, seat, owner, points, change, must_change=True)
+
+
+def save(owner: str, game: str, skill: Skill, points: int) -> Statement:
+    """Conflicts if another game has been counted since the rating was read."""
+    if skill.games == 1:
+        query = "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, (SELECT count(*) FROM profiles WHERE id = $1))"
+    else:
+        query = """UPDATE ratings SET mu = $3, sigma = $4, points = $5, games = $6
+                   WHERE owner = $1 AND game = $2 AND games + 1 = $6"""
+    return sql(query, owner, game, skill.mu, skill.sigma, points, skill.games, must_change=True)
+
+
+async def of(db: Database, owner: str) -> Sequence[Row]:
+    query = """SELECT game, points, games, ranked = 1 AND NOT EXISTS (SELECT 1 FROM bans WHERE owner = $1)
+               FROM ratings WHERE owner = $1"""
+    return await db.fetch(query, owner)
+
+
+async def board(db: Database, game: str, skip: int, most: int) -> Sequence[Row]:
+    page = f"SELECT owner, points, games FROM ratings WHERE {_BOARD} ORDER BY points DESC, owner LIMIT $2 OFFSET $3"
+    return await db.fetch(
+        f"SELECT owner, name, points, games FROM ({page}) AS page JOIN profiles ON id = owner ORDER BY 3 DESC, 1",
+        *(game, most, skip),
+    )
+
+
+async def place(db: Database, game: str, points: int) -> int:
+    """Equal points share a place. Taking the few banned away afterwards spares a look-up for each of the rest."""
+    above = f"SELECT count(*) FROM ratings WHERE {_RANKED} AND points > $2"
+    banned = f"""SELECT count(*) FROM bans CROSS JOIN ratings
+                 WHERE ratings.owner = bans.owner AND {_RANKED} AND points > $2"""
+    return int((await db.fetch(f"SELECT 1 + ({above}) - ({banned})", game, points))[0][0])
+
+
+async def _export(db: Database, owner: str) -> dict[str, Any]:
+    return {
+        "ratings": await records(db, "game, mu, sigma, points, games", "ratings WHERE owner = $1 ORDER BY game", owner)
+    }
+
+
+PERSONAL = PersonalData(
+    _export,
+    adopt=[*adopt_unless_held("ratings", "game"), "UPDATE ratings SET ranked = 1 WHERE owner IN ($1, $2)"],
+    erase=["DELETE FROM ratings WHERE owner = $1"],
+)

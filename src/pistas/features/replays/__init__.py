@@ -1,0 +1,1 @@
+"""Finished games: their results, their replays and each person's record."""

@@ -1,0 +1,39 @@
+"""Finished games' rows."""
+
+from pistas.runtime import Change
+from pistas.store.database import Statement, sql
+from pistas.table.events import GameEnded
+from pistas.table.rules.standings import standings
+
+
+def record(change: Change, _: GameEnded) -> list[Statement]:
+    """`games.rated` is null for a game that never counts, 0 for one that is still to count, and then 1."""
+    table_id, seq, table, now = change.table_id, change.seq, change.step.table, change.wall
+    public = table.options.public
+    among_people = public and table.ending == "finished" and not any(seat.bot for seat in table.lineup)
+    game = sql(
+        "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        *(table.game_id, table_id, seq, table.kind, table.lang, now, table.ending),
+        *(int(public), 0 if among_people else None),
+    )
+    results = [
+        sql(
+            """INSERT INTO results VALUES ($1, $2, (SELECT owner FROM seats WHERE table_id = $3 AND seat = $2),
+               $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, NULL, NULL)""",
+            *(
+                table.game_id,
+                s.player,
+                table_id,
+                now,
+                s.team,
+                s.score,
+                s.place,
+                int(s.won),
+                int(s.quit),
+                int(s.started),
+            ),
+            *(s.tally.targets, s.tally.targets_hit, s.tally.guessed, s.tally.solved, s.tally.clues_to_solve),
+        )
+        for s in standings(table)
+    ]
+    return [game, *results]

@@ -1,1 +1,0 @@
-"""The running tables: the one write path, deadlines, presence and matchmaking."""

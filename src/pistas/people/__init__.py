@@ -1,1 +1,0 @@
-"""People beyond one table: profiles, lists, records, ratings, replays and reports."""

@@ -1,0 +1,141 @@
+"""How people come by a seat: opening a table, joining one, and moving a seat to another device."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from pistas.refusal import Refusal
+from pistas.runtime.cached_table import CachedTable
+from pistas.runtime.clock import Clock
+from pistas.runtime.deck_cache import DeckCache
+from pistas.runtime.keys import Visitor, digest, new_table_id, new_token
+from pistas.runtime.rows import Arrival
+from pistas.runtime.table_cache import TableCache
+from pistas.runtime.writer import CodeTaken, Writer
+from pistas.store import tables
+from pistas.store.database import Conflict, Database, Unavailable
+from pistas.table.codes import new_code
+from pistas.table.names import name_key
+from pistas.table.rules import decide, lobby, seating
+from pistas.table.step import Step
+
+CODE_TRIES = 20
+
+
+class Ticket(Struct):
+    """A seat, and the token that holds it."""
+
+    code: str
+    player: str
+    token: str
+
+
+class Order(Struct, frozen=True, kw_only=True):
+    """A table that someone wants opened."""
+
+    game: str
+    lang: str
+    name: str
+    options: dict[str, Any]
+    deck: str | None = None
+    solo: bool = False
+    quick: bool = False
+
+
+class Admissions:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        decks: DeckCache,
+        writer: Writer,
+        cache: TableCache,
+        random: Random,
+        secret: bytes,
+    ) -> None:
+        self._db, self._clock, self._decks, self._writer = db, clock, decks, writer
+        self._cache, self._random, self._secret = cache, random, secret
+
+    async def join(self, table: CachedTable, name: str, visitor: Visitor, token: str) -> Ticket:
+        def seat(step: Step) -> str:
+            _refuse_banned(table, visitor, name)
+            return decide.join(step, name)
+
+        return await self._admit(table, visitor, token, seat)
+
+    async def claim(self, table: CachedTable, player: str, visitor: Visitor) -> Ticket:
+        def ask(step: Step) -> str:
+            _refuse_banned(table, visitor)
+            return seating.claim(step, player)
+
+        return Ticket(table.code, player, (await self._admit(table, visitor, new_token(), ask)).token)
+
+    async def readmit(self, table: CachedTable, visitor: Visitor) -> Ticket | None:
+        """A new token for the seat that this browser or profile already has at the table."""
+        await self._writer.refresh(table, for_sure=True)
+        seat = next((s for s in table.state.people if visitor.owner and table.owners.get(s) == visitor.owner), None)
+        if seat is None:
+            return None
+        token = new_token()
+        try:
+            await self._db.write(
+                tables.still_owned(table.id, seat, visitor.owner),
+                tables.add_token(table.id, digest(token), seat, visitor.owner, visitor.key),
+            )
+        except Conflict:
+            return None
+        table.doubt("roster")
+        await self._writer.refresh(table)
+        return Ticket(table.code, seat, token)
+
+    async def open(self, order: Order, visitor: Visitor, token: str) -> Ticket:
+        lobby.check_choice(order.game, order.lang)
+        builtin = self._decks.builtin(order.lang)
+        dealer = builtin if order.deck is None else await self._decks.own(order.deck)
+        if dealer is None:
+            raise Refusal("no_such_deck")
+
+        def seat(step: Step) -> str:
+            host = decide.open_table(
+                step, order.game, order.lang, order.options, order.deck, order.name, quick=order.quick
+            )
+            if order.solo:
+                decide.start_alone(step)
+            return host
+
+        for _ in range(CODE_TRIES):
+            table = self._cache.blank(new_table_id(self._clock.now()), new_code(self._random))
+            table.set_dealers(dealer, builtin)
+            if order.solo and visitor.owner:
+                await self._writer.reader.recall(table, visitor.owner)
+            with suppress(CodeTaken):
+                ticket = await self._admit(table, visitor, token, seat)
+                self._cache.add(table)
+                return ticket
+        raise Refusal("server_full")
+
+    async def _admit(self, table: CachedTable, visitor: Visitor, token: str, seat: Callable[[Step], str]) -> Ticket:
+        held = digest(token)
+
+        def arrive(step: Step) -> Arrival | None:
+            return None if held in table.tokens else Arrival(visitor, seat(step), held)
+
+        await self._writer.write(table, arrive)
+        ticket = Ticket(table.code, table.tokens[held], token)
+        if self._db.cluster:
+            # The next stranger may ask another node, which must not find the table deserted.
+            with suppress(Unavailable):
+                await self._writer.refresh(table)
+        return ticket
+
+
+def _refuse_banned(table: CachedTable, visitor: Visitor, name: str = "") -> None:
+    """With no accounts, a ban can only know a browser and a name."""
+    for seat, departure in table.state.former.items():
+        same_browser = visitor.owner is not None and table.owners.get(seat) == visitor.owner
+        same_name = bool(name) and name_key(table.context.names.get(seat, "")) == name_key(name)
+        if departure.how == "banned" and (same_browser or same_name):
+            raise Refusal("banned")

@@ -1,0 +1,52 @@
+"""Gives a bot its view, and sends its move down the same path as anyone's."""
+
+import logging
+
+from pistas.bots.brain import BotView, Brain
+from pistas.games.moves import Move
+from pistas.refusal import Refusal
+from pistas.runtime.cached_table import CachedTable
+from pistas.runtime.writer import Writer
+from pistas.table.rules import decide
+from pistas.table.step import Step
+from pistas.table.timers import Timer
+from pistas.table.views import public
+
+log = logging.getLogger("pistas")
+
+
+def view_of(cached: CachedTable, player: str, now: int) -> BotView:
+    table, context = cached.state, cached.context
+    own, rest = table.game.hands(table.play)
+    you, hand = public.You(player, cached.updates().can[player]), own.get(player, rest)
+    found = [
+        card for dealer in (context.dealer, context.builtin) if hand.secret and (card := dealer.card_for(hand.secret))
+    ]
+    script = next((card.clues for card in found if card.clues), ())
+    accept = tuple(text for card in found for text in card.accept)
+    return BotView(
+        public.public(table, context), table.game.public(table.play, table.seats), you, hand, now, script, accept
+    )
+
+
+async def play(writer: Writer, brain: Brain, cached: CachedTable, player: str, now: int) -> None:
+    """The bot's timer is cleared with its move, so a crash only makes it think again, and two nodes act once."""
+    timer = Timer("bot", player)
+    cued = cached.state.timers.get(timer)
+    if cued is None:
+        return
+    move: Move | None = None
+    try:
+        move = await brain.choose(view_of(cached, player, now))
+    except Exception:
+        log.exception("A bot at table %d could not choose a move", cached.id)
+
+    def act(step: Step) -> None:
+        if step.table.timers.get(timer) == cued:
+            decide.move_by_bot(step, player, move)
+
+    try:
+        await writer.write(cached, act)
+    except Refusal:
+        move = None
+        await writer.write(cached, act)

@@ -1,0 +1,118 @@
+"""A step as the rows that are committed for it: one of the log, and whatever must change beside it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import Any
+
+from msgspec import Struct
+
+from pistas.games.events import Event
+from pistas.games.game import DAY_MS
+from pistas.runtime.cached_table import CachedTable
+from pistas.runtime.clock import Clock
+from pistas.runtime.keys import Visitor, new_table_id
+from pistas.store import tables
+from pistas.store.database import Entry, Statement
+from pistas.table import events as e
+from pistas.table.codec import encode
+from pistas.table.evolve import evolve
+from pistas.table.rules import split
+from pistas.table.state import Table
+from pistas.table.step import Step
+from pistas.table.views.summary import summary
+
+
+class Arrival(Struct, frozen=True):
+    """A browser that this step gives a token to, for a seat or for a claim on one."""
+
+    visitor: Visitor
+    seat: str
+    token: str
+    """The token's digest."""
+
+
+class Change(Struct, frozen=True):
+    """A step that is about to be committed, as row `seq` of a table's log."""
+
+    table_id: int
+    code: str
+    seq: int
+    before: Table
+    step: Step
+    wall: int
+    """The date and time, for a record that people will read."""
+
+
+RowWriter = Callable[[Change, Any], Iterable[Statement]]
+"""Takes the change, and its event of the kind that was asked for."""
+
+
+class Rows:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.writers: defaultdict[type[Event], list[RowWriter]] = defaultdict(list)
+        for kind in (e.Opened, e.Left, e.ClaimEnded, e.Said, e.Split, e.Closed):
+            self.writers[kind].append(_own_rows)
+
+    def entry(self, table: CachedTable, step: Step, move: int | None, arrival: Arrival | None) -> Entry:
+        before, after = table.state, step.table
+        effects: list[Statement] = []
+        for seat, name in step.names.items():
+            holder = arrival.visitor if arrival and arrival.seat == seat else Visitor()
+            effects.append(tables.name_seat(table.id, seat, name, holder.owner, holder.network))
+        if arrival:
+            visitor = arrival.visitor
+            effects.append(tables.add_token(table.id, arrival.token, arrival.seat, visitor.owner, visitor.key))
+        dealt = None
+        for event in step.events:
+            if type(event) is e.Drew:
+                dealt = event.answer
+            for writer in self.writers.get(type(event), ()):
+                effects += writer(Change(table.id, table.code, table.seq + 1, before, step, self._clock.wall()), event)
+        if after.options.public or after.options.pace or after.stage != "playing" or before.stage != "playing":
+            now_true = summary(after)
+            if table.seq == 0 or now_true != summary(before):
+                effects.append(tables.summarise(table.id, now_true))
+        if after.timers:
+            due = table.due if after.timers is before.timers else after.due
+        else:
+            due = _check_up(after, step.now)
+        return Entry(table.id, table.seq + 1, step.now, move, encode(step.events), due, dealt, effects)
+
+
+def _check_up(table: Table, now: int) -> int | None:
+    """A table with no timer is looked at within two days, in case its node died while its people were here."""
+    return None if table.stage == "closed" else (now // DAY_MS + 2) * DAY_MS
+
+
+def _own_rows(change: Change, event: Event) -> list[Statement]:
+    table_id, step = change.table_id, change.step
+    match event:
+        case e.Opened():
+            return [tables.open_table(table_id, change.code)]
+        case e.Left():
+            return [tables.vacate_seat(table_id, event.player, event.how)]
+        case e.ClaimEnded(player=str(seat)):
+            return tables.hand_over(table_id, event.claim, seat)
+        case e.ClaimEnded():
+            return [tables.drop_tokens(table_id, event.claim)]
+        case e.Said():
+            return [tables.add_chat(table_id, change.seq, event.player, event.team, event.held_in, step.text)]
+        case e.Split():
+            return [statement for place in range(len(event.groups)) for statement in _open_group(change, place)]
+    return tables.close_table(table_id, step.now)
+
+
+def _open_group(change: Change, place: int) -> list[Statement]:
+    step = change.step
+    group, table_id = step.table.groups[place], new_table_id(step.now)
+    events = split.opening(step.table, change.code, place, step.now)
+    table = reduce(evolve, events, Table())
+    seats = (*group.players, *split.banned(step.table))
+    return [
+        tables.open_table(table_id, group.code),
+        tables.summarise(table_id, summary(table)),
+        *tables.first_entry(table_id, step.now, encode(events), table.due),
+        *(statement for seat in seats for statement in tables.copy_seat(change.table_id, table_id, seat)),
+    ]

@@ -1,0 +1,101 @@
+"""The door to one node's tables."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from random import Random, SystemRandom
+from typing import NamedTuple, Self
+
+from pistas.bots.brain import Brain
+from pistas.games.events import Event
+from pistas.runtime.admissions import Admissions, Order, Ticket
+from pistas.runtime.clock import Clock, Sources
+from pistas.runtime.deck_cache import DeckCache
+from pistas.runtime.keys import Visitor, digest
+from pistas.runtime.open_table import OpenTable
+from pistas.runtime.reader import Reader
+from pistas.runtime.rows import Rows, RowWriter
+from pistas.runtime.scheduler import Scheduler
+from pistas.runtime.table_cache import TableCache
+from pistas.runtime.writer import Writer
+from pistas.store import node, tables
+from pistas.store.database import Database
+
+
+class Load(NamedTuple):
+    tables: int
+    playing: int
+    rows_written: int
+
+
+class Runtime:
+    def __init__(self, db: Database, clock: Clock, brain: Brain, random: Random, secret: bytes) -> None:
+        self.db = db
+        self.clock = clock
+        self.secret = secret
+        """Shared by all nodes, for what each must derive alike."""
+        self.closing = False
+        self._rows = Rows(clock)
+        self._decks = DeckCache(db)
+        reader = Reader(db, clock, self._decks)
+        self._writer = Writer(db, clock, reader, self._rows, self._decks, random)
+        self._tables = TableCache(db, clock, reader, secret)
+        self._admissions = Admissions(db, clock, self._decks, self._writer, self._tables, random, secret)
+        self._scheduler = Scheduler(db, clock, self._writer, self._tables, self._decks, brain)
+
+    @classmethod
+    async def open(
+        cls, db: Database, brain: Brain, *, time: Sources | None = None, random: Random | None = None
+    ) -> Self:
+        clock = Clock(db, time or Sources())
+        await clock.beat()
+        return cls(db, clock, brain, random or SystemRandom(), await node.secret(db))
+
+    # Tables
+
+    async def open_table(self, order: Order, visitor: Visitor, token: str) -> Ticket:
+        return await self._admissions.open(order, visitor, token)
+
+    async def ticket_of(self, token: str) -> Ticket | None:
+        """The seat that a token holds at any open table, for a request that is being sent again."""
+        held = await tables.token_holder(self.db, digest(token))
+        return Ticket(held[0], held[1], token) if held else None
+
+    async def table(self, code: str) -> OpenTable:
+        cached = await self._tables.get(code)
+        return OpenTable(cached, self.db, self.clock, self._writer, self._admissions, self._decks)
+
+    async def reread(self, table_ids: Sequence[int], owner: str | None = None) -> None:
+        """Tells every node that names, owners or tokens changed outside the log, at these tables and at `owner`'s."""
+        theirs = (table.id for table in self._tables if owner in table.owners.values()) if owner else ()
+        table_ids = sorted({*table_ids, *theirs})
+        cached = list(filter(None, map(self._tables.doubt_roster, table_ids)))
+        if self.db.cluster:
+            await self.db.cluster.announce(table_ids)
+        for table in cached:
+            await self._writer.refresh(table)
+
+    def write_rows_on(self, kind: type[Event], writer: RowWriter) -> None:
+        """`writer` gives statements to commit with each event of that kind, or not at all."""
+        self._rows.writers[kind].append(writer)
+
+    def load_judge(self, lang: str) -> asyncio.Future[None]:
+        return self._decks.judge(lang)
+
+    # The node
+
+    def start(self) -> None:
+        self._scheduler.start()
+
+    def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        self._scheduler.every(seconds, work)
+
+    async def stop(self) -> None:
+        """Timers stop first: people who are sent away by a restart have not left their tables."""
+        await self._scheduler.stop()
+        self.closing = True
+        for table in self._tables:
+            table.watchers.end_polls()
+
+    def load(self) -> Load:
+        stages = [table.state.stage for table in self._tables]
+        return Load(len(stages), stages.count("playing"), self._writer.rows_written)

@@ -1,0 +1,181 @@
+"""The node's own work: heartbeats, deadlines, bots' turns, lapsed leases and other nodes' news."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from pistas.bots.brain import Brain
+from pistas.refusal import Refusal
+from pistas.runtime import bots
+from pistas.runtime.cached_table import CachedTable
+from pistas.runtime.clock import BEAT_MS, Clock
+from pistas.runtime.deck_cache import DeckCache
+from pistas.runtime.table_cache import TableCache
+from pistas.runtime.writer import Writer
+from pistas.store import tables
+from pistas.store.database import Cluster, Database, Unavailable
+
+log = logging.getLogger("pistas")
+
+IDLE_MS = 60_000
+RETRY_MS = 500
+SWEPT_AT_ONCE = 100
+
+
+class Scheduler:
+    def __init__(
+        self, db: Database, clock: Clock, writer: Writer, cache: TableCache, decks: DeckCache, brain: Brain
+    ) -> None:
+        self._db, self._clock, self._writer, self._cache = db, clock, writer, cache
+        self._decks, self._brain = decks, brain
+        self._loops: list[asyncio.Task[None]] = []
+        self._errands: set[asyncio.Task[None]] = set()
+        self._thinking: set[tuple[int, str]] = set()
+        self._unreadable: set[int] = set()
+
+    def start(self) -> None:
+        self.every(0.1, self.ring)
+        self.every(BEAT_MS / 1000, self._beat)
+        self.every(1, self.sweep)
+        self.every(3, self.check_decks)
+        if cluster := self._db.cluster:
+            cluster.listen(self._on_news, self._on_missed_news)
+            self.every(1, lambda: self._keep_in_touch(cluster))
+
+    def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        async def loop() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                try:
+                    await work()
+                except Unavailable as error:
+                    self._clock.failed(error)
+                except Exception:
+                    log.exception("Background work failed")
+
+        self._loops.append(asyncio.create_task(loop()))
+
+    async def stop(self) -> None:
+        tasks = [*self._loops, *self._errands]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def quiet(self) -> None:
+        """Returns when every errand under way is done."""
+        while self._errands:
+            await asyncio.wait(self._errands)
+
+    async def ring(self) -> None:
+        """Looks at each cached table whose time has come."""
+        now = self._clock.now()
+        for table in [table for table in self._cache if table.wake_at <= now]:
+            table.sleep_until(table.probe(now))
+            if self._writer.is_behind(table, now) or table.lock.locked():
+                self._wake(table)
+            else:
+                self._plan(table, now)
+
+    async def sweep(self) -> None:
+        """Finds the due tables that no node has in memory."""
+        for table_id, code in await tables.due(self._db, self._clock.now(), SWEPT_AT_ONCE + len(self._unreadable)):
+            if not self._cache.find(table_id) and table_id not in self._unreadable:
+                try:
+                    self._wake(await self._cache.get(code))
+                except Refusal:
+                    self._unreadable.add(table_id)
+
+    async def check_decks(self) -> None:
+        """Another process may have deleted a deck that is being played."""
+        with_own = [table for table in self._cache if table.context.dealer is not table.context.builtin]
+        for deck in {table.state.deck for table in with_own}:
+            if deck and not await self._decks.exists(deck):
+                for table in with_own:
+                    if table.state.deck == deck:
+                        table.doubt("deck")
+                        table.wake_by(0)
+
+    async def _beat(self) -> None:
+        await self._clock.beat()
+        for table in self._cache:
+            if table.at < self._clock.recovered_at and table.state.timers:
+                table.wake_by(0)
+
+    def _wake(self, table: CachedTable) -> None:
+        async def attend() -> None:
+            await self._writer.refresh(table)
+            self._plan(table, self._clock.now())
+
+        table.sleep_until(table.probe(self._clock.now()))
+        self._run(table, attend())
+
+    def _plan(self, table: CachedTable, now: int) -> None:
+        """For a table that is up to date: lets it go, or starts its bots and works out when to look at it again."""
+        if table.state.stage == "closed":
+            self._dismiss(table, "no_such_table")
+            return
+        if not table.watchers and now - table.used_at >= IDLE_MS and table.due - now > IDLE_MS:
+            self._cache.drop(table)
+            return
+        table.wake_by(min(table.presence.lapses_at, now + IDLE_MS))
+        for timer in table.state.timers:
+            rings_at = table.state.rings_at(timer)
+            if rings_at > now or timer.kind != "bot":
+                table.wake_by(rings_at)
+            elif (table.id, timer.subject) not in self._thinking:
+                self._thinking.add((table.id, timer.subject))
+                self._run(table, self._play_bot(table, timer.subject, now))
+
+    async def _play_bot(self, table: CachedTable, player: str, now: int) -> None:
+        try:
+            await bots.play(self._writer, self._brain, table, player, now)
+        finally:
+            self._thinking.discard((table.id, player))
+        table.wake_by(table.due)
+
+    def _on_news(self, table_id: int, seq: int) -> None:
+        table = self._cache.find(table_id) if seq else self._cache.doubt_roster(table_id)
+        if table and (seq == 0 or seq > table.seq):
+            table.doubt("log")
+            if seq == 0:
+                table.doubt("presence")
+            self._wake(table)
+
+    def _on_missed_news(self) -> None:
+        """The slow poll finds lost moves, but not who came, or whose token was taken back."""
+        for table in self._cache:
+            self._on_news(table.id, 0)
+
+    async def _keep_in_touch(self, cluster: Cluster) -> None:
+        """Renews this node's leases, and repairs any news that was lost."""
+        now, cached = self._clock.now(), list(self._cache)
+        due = [(table, leases) for table in cached if (leases := table.presence.to_publish(table.id, now))]
+        if due:
+            await cluster.publish([lease for _, leases in due for lease in leases])
+            for table, leases in due:
+                table.presence.published(leases)
+        for table_id, seq in await cluster.heads([table.id for table in cached]) if cached else ():
+            if seq:
+                self._on_news(table_id, seq)
+
+    def _dismiss(self, table: CachedTable, code: str) -> None:
+        table.watchers.dismiss(code)
+        self._cache.drop(table)
+
+    def _run(self, table: CachedTable, errand: Coroutine[Any, Any, None]) -> None:
+        def done(task: asyncio.Task[None]) -> None:
+            self._errands.discard(task)
+            error = None if task.cancelled() else task.exception()
+            if isinstance(error, Refusal):
+                self._dismiss(table, error.code)
+            elif isinstance(error, Unavailable):
+                self._clock.failed(error)
+                table.sleep_until(self._clock.now() + RETRY_MS)
+            elif error:
+                log.error("Table %d could not be moved on", table.id, exc_info=error)
+                table.sleep_until(self._clock.now() + IDLE_MS)
+
+        task = asyncio.create_task(errand)
+        self._errands.add(task)
+        task.add_done_callback(done)

@@ -1,0 +1,100 @@
+"""Choosing a game, starting it and ending it."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from pistas.games import GAMES
+from pistas.games.game import Options
+from pistas.language import LANGUAGES, is_rude
+from pistas.refusal import Refusal
+from pistas.table import events as e
+from pistas.table.context import TableContext
+from pistas.table.rules.seating import deal_teams, names_in_use, public_seats, smaller_team, unseat
+from pistas.table.state import Ending, Table
+from pistas.table.step import Step
+from pistas.table.timers import START
+
+_KEPT_BETWEEN_GAMES = set(Options.__struct_fields__) - {"clock"}
+
+
+def check_choice(kind: str, lang: str) -> None:
+    if kind not in GAMES:
+        raise Refusal("bad_request", f"`game` must be one of: {', '.join(GAMES)}.")
+    if lang not in LANGUAGES:
+        raise Refusal("bad_request", f"`lang` must be one of: {', '.join(LANGUAGES)}.")
+
+
+def configure(step: Step, kind: str, lang: str, changes: dict[str, Any], deck: str | None) -> None:
+    check_choice(kind, lang)
+    table = step.table
+    kept = {k: v for k, v in asdict(table.options).items() if kind == table.kind or k in _KEPT_BETWEEN_GAMES}
+    if (lang, deck) != (table.lang, table.deck):
+        kept["categories"] = ()
+    try:
+        options = msgspec.convert({**kept, **changes}, GAMES[kind].options)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_options", f"{error}.") from None
+    if options.public:
+        _check_public(step, options, deck, public_seats(GAMES[kind]))
+    step.emit(e.Configured(kind, lang, asdict(options), deck))
+    if kind != table.kind:
+        deal_teams(step, list(step.seats))
+
+
+def obstacle(table: Table, context: TableContext) -> str | None:
+    """The refusal code that Start would get."""
+    game = table.game
+    if len(table.seats) > game.most_seats:
+        return "too_many"
+    if not context.dealer.pool(game.wants(table.play), table.options.categories, table.share):
+        return "deck_has_no_clues" if context.dealer.pool("answer", table.options.categories, (0, 1)) else "deck_empty"
+    return game.lacks(table.play, table.seats)
+
+
+def start(step: Step) -> None:
+    step.clear_timers(START)
+    step.emit(e.GameStarted(f"{step.random.getrandbits(96):024x}"))
+    step.emit(*step.table.game.deal(step.table.play, step))
+
+
+def end(step: Step, ending: Ending) -> None:
+    """The highest total wins, and a tie is shared. Nobody wins who has left."""
+    table = step.table
+    contenders = {side: score for side, score in table.play.scores.items() if _contends(table, side)}
+    best = max(contenders.values(), default=0)
+    winners = () if ending == "abandoned" else tuple(side for side, score in contenders.items() if score == best)
+    step.clear_timers(*(timer for timer in table.timers if timer.stops_with_the_game))
+    step.emit(e.GameEnded(ending, winners))
+
+
+def rematch(step: Step) -> None:
+    table = step.table
+    for seat in table.bots:
+        if table.quick or seat.id in table.former:
+            unseat(step, seat.id, "removed")
+    configure(step, table.kind, table.lang, {}, table.deck)
+    if table.quick:
+        deal_teams(step, list(step.seats))
+
+
+def set_playing(step: Step, player: str, *, playing: bool) -> None:
+    seat = step.player(player)
+    if seat.playing != playing:
+        team = smaller_team(step.table) if playing else None
+        step.emit(e.SeatChanged(replace(seat, playing=playing, team=team)))
+
+
+def _contends(table: Table, side: str) -> bool:
+    return side in table.game.teams or side in table.players
+
+
+def _check_public(step: Step, options: Options, deck: str | None, most: int) -> None:
+    table = step.table
+    if deck is not None or not options.clock:
+        raise Refusal("bad_options", "A public table needs a clock and the built-in deck.")
+    if len(table.people) > most or any(seat.via or not seat.playing for seat in table.players.values()):
+        raise Refusal("bad_options", f"A public table has at most {most} people, each playing on a device.")
+    if any(map(is_rude, names_in_use(step))):
+        raise Refusal("name_rude")

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from pistas.cards import builtin_deck
+from pistas.cli import main
+from tests.cards.samples import BODY, CARDS, HEADER, TABLE, clean, text_of
+
+
+@pytest.fixture
+def deck(tmp_path):
+    def run(command, rows, *options):
+        path = tmp_path / "baraja.csv"
+        path.write_bytes(text_of(rows, ";").encode("cp1252"))
+        return CliRunner().invoke(main, ["deck", command, str(path), *options])
+
+    return run
+
+
+def test_export_prints_the_contracts_json(deck):
+    result = deck("export", TABLE, "--format", "json")
+    assert result.exit_code == 0
+    assert json.loads(result.stdout)["cards"][2] == {
+        "answer": "Piñata",
+        "accept": [],
+        "category": "Objetos",
+        "clues": [],
+    }
+
+
+def test_export_writes_csv_in_the_decks_language(deck):
+    spanish = deck("export", TABLE, "--format", "csv").stdout_bytes
+    english = deck("export", TABLE, "--format", "csv", "--lang", "en").stdout_bytes
+    assert spanish.startswith("\ufeffrespuesta;".encode())
+    assert english.startswith("\ufeffanswer,".encode())
+    assert clean(spanish) == clean(english) == CARDS
+
+
+def test_a_language_stands_for_its_built_in_deck():
+    assert clean(CliRunner().invoke(main, ["deck", "export", "es"]).stdout_bytes) == builtin_deck("es").cards
+
+
+def test_export_prints_nothing_while_a_card_is_unfinished(deck):
+    result = deck("export", [HEADER, BODY[0][:6]])
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith("row 2: The card has 3 of 10 clues.")
+
+
+def test_check_says_how_many_cards_serve_each_game(deck):
+    result = deck("check", TABLE)
+    assert (result.exit_code, result.stdout) == (
+        0,
+        "No faults. Cards for Breadcrumbs: 3. Cards for Indicios: 2.\n",
+    )
+    assert "cannot serve Indicios" in deck("check", [HEADER, BODY[2]]).stdout
+
+
+def test_check_gives_one_line_for_each_fault(deck):
+    result = deck("check", [*TABLE, ["el faro"], ["Gato", "", "", "Maúllo."]])
+    assert result.exit_code == 1
+    assert [line.split(":")[0] for line in result.stdout.splitlines()] == ["row 5", "row 6"]
+
+
+def test_advice_fails_a_check_but_not_an_export(deck):
+    twice = [*TABLE, BODY[2]]
+    assert (deck("check", twice).exit_code, deck("export", twice).exit_code) == (1, 0)
+
+
+@pytest.mark.parametrize("command", ["check", "export"])
+def test_a_missing_or_empty_file_gets_a_plain_message(command, deck, tmp_path):
+    missing = CliRunner().invoke(main, ["deck", command, str(tmp_path / "none.csv")])
+    assert (missing.exit_code, "Cannot read" in missing.output) == (1, True)
+    empty = deck(command, [])
+    assert (empty.exit_code, "no cards" in empty.output) == (1, True)
