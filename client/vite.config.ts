@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -21,6 +22,7 @@ function precompress(): Plugin {
 export default defineConfig({
   base: "./",
   plugins: [precompress()],
+  test: { environment: "happy-dom", include: ["tests/**/*.test.{ts,tsx}"] },
   build: {
     outDir: "../src/pistas/web/static",
     emptyOutDir: true,
@@ -29,5 +31,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // A few large files compress better than many small ones. The group takes with it all that it imports.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: "base", test: /src\/(browser|api|ui)\/[^/]+\.tsx?$/ }],
+        },
+      },
+    },
   },
 });

@@ -1,12 +1,13 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { language } from "../i18n/strings";
+import type { PageProps } from "../browser/address";
+import { address } from "../browser/address";
+import { language } from "../i18n/language";
+import { resumeWatchingTurns } from "../pages/turns/start";
 import { Toasts } from "../ui/toast";
 import { Broken, NotFound } from "./DeadEnds";
 import { reloadForNewBuild } from "./reload";
-import { address, match } from "./router";
-import type { PageProps } from "./routes";
-import { resumeWatchingTurns } from "./turns";
+import { match } from "./router";
 
 export function App() {
   const lang = language.use();

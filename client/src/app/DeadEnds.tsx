@@ -1,5 +1,5 @@
-import { common } from "../i18n/common";
 import { Button, LinkButton } from "../ui/Button";
+import { common } from "../ui/common";
 import { Empty } from "../ui/Empty";
 import { Page } from "../ui/Page";
 

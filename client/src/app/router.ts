@@ -1,19 +1,7 @@
-/** Paths here have no leading slash: they are relative to the base, which may be a folder such as /juegos/. */
+import { here, navigate } from "../browser/address";
 import { type Loader, routes } from "./routes";
-import { signal } from "./signal";
 
 const basePath = new URL(document.baseURI).pathname;
-const here = () => location.pathname + location.search;
-
-export const address = signal(here());
-
-export const urlOf = (path: string) => new URL(path, document.baseURI).href;
-
-export function navigate(path: string, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", urlOf(path));
-  address.set(here());
-  scrollTo(0, 0);
-}
 
 export function match(pathname: string): { load: Loader; params: Record<string, string> } | null {
   if (!`${pathname}/`.startsWith(basePath)) return null;
@@ -31,8 +19,6 @@ export function match(pathname: string): { load: Loader; params: Record<string, 
   }
   return null;
 }
-
-addEventListener("popstate", () => address.set(here()));
 
 addEventListener("click", (event) => {
   const link = (event.target as Element).closest?.("a");

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
+import type { PageProps } from "../browser/address";
 
-export type PageProps = { params: Record<string, string>; query: URLSearchParams };
 export type Loader = () => Promise<{ default: ComponentType<PageProps> }>;
 
 /** One line a page. `:name` matches a segment and arrives in `params`. */

@@ -1,6 +1,6 @@
 import type { GameName } from "../protocol";
+import type { Games } from "../table/contract/game";
 import { breadcrumbs } from "./breadcrumbs";
-import type { Game } from "./game";
 import { indicios } from "./indicios";
 
 /** In the order in which they are offered. */
@@ -17,4 +17,6 @@ export const DEFAULT_GAME = GAME_NAMES[0] as GameName;
 export const gameNamed = (name: string | null) => GAME_NAMES.find((known) => known === name) ?? DEFAULT_GAME;
 
 /** A table's `game` field says which view and options it has, which the type checker cannot follow from here. */
-export const gameOf = (name: GameName) => games[name] as unknown as Game;
+export const GAMES = games as unknown as Games;
+
+export const gameOf = (name: GameName) => GAMES[name];

@@ -1,4 +1,4 @@
-import { language } from "./strings";
+import { language } from "./language";
 
 /** "25 Dec", with the year if it is not this one. */
 export function day(time: number): string {

@@ -1,53 +1,27 @@
-import { signal } from "../app/signal";
-import { load, save } from "../app/storage";
+import { language } from "./language";
 
-export type Lang = "es" | "en";
+/** The type of a file that translates only some of an area's words. A list or a function is translated whole. */
+export type Some<Words> = Words extends string | readonly unknown[] | ((...values: never[]) => unknown)
+  ? Words
+  : { [Key in keyof Words]?: Some<Words[Key]> };
 
-export const LANGUAGE_NAMES: Record<Lang, string> = { es: "Español", en: "English" };
-
-function preferred(): Lang {
-  const asked = [load("lang", ""), ...navigator.languages].map((tag) => String(tag).slice(0, 2).toLowerCase());
-  return asked.find((tag) => tag === "es" || tag === "en") ?? "en";
+/**
+ * Gives an area's words as an object that always reads in the current language, with English in its gaps.
+ * `files` is an eager `import.meta.glob` of the area's file in every language's folder.
+ */
+export function strings<Words extends object>(english: Words, files: Record<string, unknown>): Words {
+  const translations = new Map(
+    Object.entries(files).map(([path, file]) => [
+      path.match(/i18n\/([^/]+)/)?.[1],
+      filled(english, (file as { default: unknown }).default) as Words,
+    ]),
+  );
+  return new Proxy(english, { get: (_, key) => (translations.get(language.get()) ?? english)[key as keyof Words] });
 }
 
-/** The interface's language. A table has its own, which picks the deck. */
-export const language = signal(preferred());
-
-export function setLanguage(lang: Lang) {
-  save("lang", lang);
-  language.set(lang);
+function filled(english: unknown, translated: unknown): unknown {
+  if (!isGroup(english) || !isGroup(translated)) return translated ?? english;
+  return Object.fromEntries(Object.entries(english).map(([key, words]) => [key, filled(words, translated[key])]));
 }
 
-// Other tabs follow the choice.
-addEventListener("storage", ({ key }) => key === "pistas.lang" && language.set(preferred()));
-
-/** Gives an object that always reads in the current language. A key that one language lacks fails `tsc`. */
-export function strings<T extends object>(both: { en: T; es: NoInfer<T> }): T {
-  return new Proxy(both.en, { get: (_, key) => both[language.get()][key as keyof T] });
-}
-
-/** "Ana, Ben and Cai". */
-export const listOf = (items: readonly string[]) => new Intl.ListFormat(language.get()).format(items);
-
-/** "1 card", "2 cards". Pass `many` where it is not the word and an s. */
-export const count = (n: number, one: string, many = `${one}s`) => `${minus(n)} ${Math.abs(n) === 1 ? one : many}`;
-
-/** "+3", "0", "−1". */
-export const signed = (n: number) => (n > 0 ? `+${n}` : minus(n));
-
-export const minus = (n: number) => String(n).replace("-", "−");
-
-/** "45 sec", "2 min", "3 hr", "2 days", in the largest unit that fits. */
-export function duration(seconds: number): string {
-  const units = [
-    ["day", 86_400],
-    ["hour", 3600],
-    ["minute", 60],
-  ] as const;
-  const [unit, size] = units.find(([, size]) => seconds >= size * 2 || seconds === size) ?? ["second", 1];
-  return new Intl.NumberFormat(language.get(), {
-    style: "unit",
-    unit,
-    unitDisplay: unit === "day" ? "long" : "short",
-  }).format(Math.round(seconds / size));
-}
+const isGroup = (words: unknown): words is Record<string, unknown> => words?.constructor === Object;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { load, save } from "../app/storage";
+import { load, save } from "../browser/storage";
 
 const MOST_DRAFTS = 20;
 

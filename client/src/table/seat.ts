@@ -1,11 +1,11 @@
-import { explain } from "../i18n/refusals";
-import { listOf } from "../i18n/strings";
-import type { ApiError } from "../net/api";
-import type { Intent } from "../net/connection";
-import { everyone, sideOf } from "../pieces/sides";
-import type { AnyHand, Move, Private, Table, TableView, Update, You } from "../protocol";
-import type { Someone } from "../ui/Avatar";
+import type { ApiError } from "../api/api";
+import type { Intent } from "../api/connection";
+import { listOf } from "../i18n/format";
+import type { Private, Update } from "../protocol";
+import { explain } from "../ui/refusals";
 import { toast } from "../ui/toast";
+import type { Games, Seat } from "./contract/game";
+import { everyone, sideOf } from "./pieces/sides";
 import { t } from "./strings";
 
 const MOST_NAMES = 3;
@@ -13,25 +13,13 @@ const MOST_NAMES = 3;
 /** Being second to these is no fault: someone else has already moved the game on. */
 const HARMLESS_IF_LATE = ["continue", "next_clue", "wait", "open_card", "skip"];
 
-export type GameView<T = Table> = T extends TableView ? Omit<T, keyof TableView> : never;
-
-/** The table as one player sees it, and the way to act on it. A spectator has no `you` and can do nothing. */
-export type Seat<View = GameView, Hand = AnyHand> = {
-  table: TableView & View;
-  you: (You & Hand) | null;
-  /** With those who have left. */
-  people: Someone[];
-  name: (id: string | null | undefined) => string;
-  names: (ids: readonly string[]) => string;
-  can: (type: Move["type"]) => boolean;
-  /** Throws the refusal. */
-  attempt: (intent: Intent) => Promise<void>;
-  /** Shows the refusal, and says whether the move was taken. */
-  send: (intent: Intent) => Promise<boolean>;
-};
-
 /** Of the `actors`, all on this device, the first that may make a move makes it. */
-export function seatOf(update: Update, actors: Private[], deliver: (intent: Intent) => Promise<void>): Seat {
+export function seatOf(
+  games: Games,
+  update: Update,
+  actors: Private[],
+  deliver: (intent: Intent) => Promise<void>,
+): Seat {
   const { table } = update;
   const people = everyone(table);
   const name = (id: string | null | undefined) => sideOf(id, people).name;
@@ -42,6 +30,8 @@ export function seatOf(update: Update, actors: Private[], deliver: (intent: Inte
   };
   return {
     table,
+    game: games[table.game],
+    games,
     you: actors[0] ?? null,
     people,
     name,

@@ -1,6 +1,6 @@
 /** How a table reaches someone who is not looking at it, and fits round their keyboard. */
 import { useEffect } from "preact/hooks";
-import { load, save } from "../app/storage";
+import { load, save } from "../browser/storage";
 
 export const buzzes = () => load("buzz", true);
 export const setBuzzes = (on: boolean) => save("buzz", on);

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { randomId, setName, setToken } from "../app/identity";
-import { api } from "../net/api";
+import { api } from "../api/api";
+import { randomId, setName, setToken } from "../browser/identity";
 import type { NewPlayer, NewTable, QuickPlay, Ticket } from "../protocol";
 
 /** Asks for a seat, and keeps its token. */

@@ -4,6 +4,7 @@ import { Icon } from "../ui/Icon";
 import { LanguageButton } from "../ui/Page";
 import { canSpeak, useSounds, useVoice } from "./hearing";
 import { canPlay, play, wakeAudio } from "./sounds";
+import type { Stage } from "./stage";
 import { t } from "./strings";
 
 const NOTE = "M9 18V5l11-2v13M9 18a3 3 0 1 1-.01-.1M20 16a3 3 0 1 1-.01-.1";
@@ -11,11 +12,11 @@ const VOICE = "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-7l-5 4v-4H5a2 2 0 0 1-2-2V
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** None of these is remembered: a browser allows each only after a press. */
-export function Controls({ table, beat }: { table: Table; beat: number }) {
+export function Controls({ stage, table, beat }: { stage: Stage; table: Table; beat: number }) {
   const [sounds, setSounds] = useState(false);
   const [voice, setVoice] = useState(false);
   const full = useFullScreen();
-  useSounds(table, sounds, beat);
+  useSounds(stage, table, sounds, beat);
   useVoice(table, voice);
   function switchSounds(on: boolean) {
     setSounds(on);

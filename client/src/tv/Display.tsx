@@ -1,15 +1,15 @@
 import "./tv.css";
 import "./screens.css";
 import { useEffect } from "preact/hooks";
-import { gameOf } from "../games";
-import { Clock } from "../pieces/Clock";
+import { useWakeLock } from "../browser/useWakeLock";
 import type { Update } from "../protocol";
+import type { Games, Seat } from "../table/contract/game";
+import { Clock } from "../table/pieces/Clock";
 import { t as play } from "../table/play/strings";
-import { type Seat, seatOf } from "../table/seat";
+import { seatOf } from "../table/seat";
 import { t as words } from "../table/strings";
 import { useTitle } from "../ui/Page";
 import { toast } from "../ui/toast";
-import { useWakeLock } from "../ui/useWakeLock";
 import { Controls } from "./Controls";
 import { Finale, verdictOf } from "./Finale";
 import { Fit } from "./Fit";
@@ -20,21 +20,23 @@ import { Paused } from "./Paused";
 import { Reactions } from "./Reactions";
 import { Room } from "./Room";
 import { Status } from "./Status";
-import { stageOf } from "./stages";
+import type { Stage } from "./stage";
 import { t } from "./strings";
 
 const SHORT_WAIT = 20;
 const BEAT_MS = 900;
 
+type Props = { games: Games; stage: Stage; update: Update; online: boolean };
+
 /** A table on a big screen, from its lobby to its podium. It has no seat, so it can make no move. */
-export function Display({ update, online }: { update: Update; online: boolean }) {
+export function Display({ games, stage, update, online }: Props) {
   const { table } = update;
-  const game = gameOf(table.game);
-  const seat = seatOf(update, [], async () => {});
+  const game = games[table.game];
+  const seat = seatOf(games, update, [], async () => {});
   // Once a reveal is disputed, everyone has seen it, and a changed verdict must not lie face down again.
   const hurried = table.vote || table.motions?.length || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const beat = hurried ? 0 : BEAT_MS;
-  const { headline, main, invites } = sceneOf(seat, beat);
+  const { headline, main, invites } = sceneOf(seat, stage, beat);
   const started = table.phase !== "lobby" && table.phase !== "over";
 
   useTitle(`${game.words.name} ${table.code}`);
@@ -51,7 +53,7 @@ export function Display({ update, online }: { update: Update; online: boolean })
           {table.phase !== "lobby" && <b>{game.words.name}</b>}
           {started && <span>{game.progress(table)}</span>}
         </p>
-        <Controls table={table} beat={beat} />
+        <Controls stage={stage} table={table} beat={beat} />
         <Fit>
           <h1 key={headline}>{headline}</h1>
         </Fit>
@@ -68,12 +70,11 @@ export function Display({ update, online }: { update: Update; online: boolean })
 }
 
 /** A scene that `invites` shows the QR code large, so the corner need not. */
-function sceneOf(seat: Seat, beat: number) {
-  const { groups, phase, game, locked } = seat.table;
-  if (groups?.length) return { headline: words.overview, main: <Room groups={groups} /> };
+function sceneOf(seat: Seat, { Show, headline }: Stage, beat: number) {
+  const { groups, phase, locked } = seat.table;
+  if (groups?.length) return { headline: words.overview, main: <Room games={seat.games} groups={groups} /> };
   if (phase === "lobby") return { headline: locked ? t.allIn : t.join, main: <Lobby seat={seat} />, invites: true };
   if (phase === "paused") return { headline: play.paused, main: <Paused seat={seat} />, invites: true };
   if (phase === "over") return { headline: verdictOf(seat), main: <Finale seat={seat} /> };
-  const { Show, headline } = stageOf(game);
   return { headline: headline(seat), main: <Show seat={seat} beat={beat} /> };
 }

@@ -1,8 +1,8 @@
-import { Podium } from "../pieces/Podium";
-import { ScoreChart } from "../pieces/ScoreChart";
-import { teamName } from "../pieces/sides";
+import type { Seat } from "../table/contract/game";
+import { Podium } from "../table/pieces/Podium";
+import { ScoreChart } from "../table/pieces/ScoreChart";
+import { teamName } from "../table/pieces/sides";
 import { t } from "../table/play/strings";
-import type { Seat } from "../table/seat";
 import { Fit } from "./Fit";
 
 export function Finale({ seat: { table, people } }: { seat: Seat }) {

@@ -1,4 +1,4 @@
-import { useShareBase } from "../net/server";
+import { useShareBase } from "../api/server";
 import { t as lobby } from "../table/lobby/strings";
 import { Icon } from "../ui/Icon";
 import { Qr } from "../ui/Qr";

@@ -1,7 +1,6 @@
-import { gameOf } from "../games";
-import { teamName } from "../pieces/sides";
+import type { Seat } from "../table/contract/game";
 import { t as lobby } from "../table/lobby/strings";
-import type { Seat } from "../table/seat";
+import { teamName } from "../table/pieces/sides";
 import { summary } from "../table/setup/summary";
 import { Crowd } from "./Crowd";
 import { Fit } from "./Fit";
@@ -10,8 +9,8 @@ import { Join } from "./Join";
 /** With more people than this, their names need the room more than the game's blurb does. */
 const CROWDED = 24;
 
-export function Lobby({ seat: { table } }: { seat: Seat }) {
-  const game = gameOf(table.game);
+export function Lobby({ seat }: { seat: Seat }) {
+  const { table, game } = seat;
   const players = table.players.filter(({ playing }) => playing !== false);
   const length = table.lobby && lobby.about(table.lobby.minutes, Boolean(table.options.pace));
   return (
@@ -26,7 +25,7 @@ export function Lobby({ seat: { table } }: { seat: Seat }) {
             <h2>{game.words.name}</h2>
             <p>{game.words.blurb}</p>
             <ul class="row wrap">
-              {[length, ...summary(table)].map((fact) => (
+              {[length, ...summary(seat)].map((fact) => (
                 <li key={fact} class="tag">
                   <span class="clip">{fact}</span>
                 </li>

@@ -1,9 +1,9 @@
-import { explain } from "../i18n/refusals";
-import { duration } from "../i18n/strings";
-import { Scoreboard } from "../pieces/Scoreboard";
+import { duration } from "../i18n/format";
+import type { Seat } from "../table/contract/game";
+import { Scoreboard } from "../table/pieces/Scoreboard";
 import { t } from "../table/play/strings";
-import type { Seat } from "../table/seat";
 import { Icon } from "../ui/Icon";
+import { explain } from "../ui/refusals";
 import { Fit } from "./Fit";
 import { Join } from "./Join";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Reaction } from "../protocol";
-import type { Seat } from "../table/seat";
+import type { Seat } from "../table/contract/game";
 
 const AFLOAT_MS = 4000;
 const MOST = 24;

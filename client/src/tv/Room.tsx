@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { gameOf } from "../games";
-import { useApi } from "../net/hooks";
-import { Scoreboard } from "../pieces/Scoreboard";
-import { everyone, ranked } from "../pieces/sides";
+import { useApi } from "../api/hooks";
 import type { Group, Update } from "../protocol";
+import type { Games } from "../table/contract/game";
+import { Scoreboard } from "../table/pieces/Scoreboard";
+import { everyone, ranked } from "../table/pieces/sides";
 import { t } from "../table/strings";
 import { Dots } from "../ui/Empty";
 import { Fit } from "./Fit";
@@ -14,21 +14,23 @@ const MOST_ACROSS = 5;
 const LISTED = [8, 4, 2];
 
 /** A room that was split: how each of its tables is getting on. */
-export function Room({ groups }: { groups: readonly Group[] }) {
+export function Room({ games, groups }: { games: Games; groups: readonly Group[] }) {
   const rows = Math.ceil(groups.length / MOST_ACROSS);
   return (
     <Fit most={groups.length > 3 ? 0.9 : 1.2}>
       <div class="tv-room" style={{ "--across": Math.ceil(groups.length / rows) }}>
         {groups.map(({ code }, at) => (
-          <GroupCard key={code} code={code} number={at + 1} listed={LISTED[rows - 1] ?? 1} />
+          <GroupCard key={code} games={games} code={code} number={at + 1} listed={LISTED[rows - 1] ?? 1} />
         ))}
       </div>
     </Fit>
   );
 }
 
+type CardProps = { games: Games; code: string; number: number; listed: number };
+
 /** Asks now and then, because a browser would not hold a line open to each of fifteen tables. */
-function GroupCard({ code, number, listed }: { code: string; number: number; listed: number }) {
+function GroupCard({ games, code, number, listed }: CardProps) {
   const { data, error, reload } = useApi<Update>(`tables/${code}`);
   useEffect(() => {
     if (!data && !error) return;
@@ -46,7 +48,7 @@ function GroupCard({ code, number, listed }: { code: string; number: number; lis
       </h2>
       {table ? (
         <>
-          <p class="clip">{playing ? gameOf(table.game).progress(table) : t.phase[table.phase]}</p>
+          <p class="clip">{playing ? games[table.game].progress(table) : t.phase[table.phase]}</p>
           <Scoreboard
             scores={Object.fromEntries(leaders.map(({ side, score }) => [side.id, score]))}
             players={people}

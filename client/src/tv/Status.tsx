@@ -1,15 +1,14 @@
-import { gameOf } from "../games";
-import { explain } from "../i18n/refusals";
-import { sideOf } from "../pieces/sides";
 import type { VoteView } from "../protocol";
+import type { Seat } from "../table/contract/game";
 import { t as lobby } from "../table/lobby/strings";
+import { sideOf } from "../table/pieces/sides";
 import { Motions } from "../table/play/Motions";
 import { t as play } from "../table/play/strings";
-import type { Seat } from "../table/seat";
 import { t as words } from "../table/strings";
 import { Avatar } from "../ui/Avatar";
 import { Dots } from "../ui/Empty";
 import { Icon } from "../ui/Icon";
+import { explain } from "../ui/refusals";
 import { Fit } from "./Fit";
 import { t } from "./strings";
 
@@ -43,15 +42,13 @@ export function Status({ seat, online }: { seat: Seat; online: boolean }) {
   );
 }
 
-function waitOf({ table, name, names }: Seat): string {
+function waitOf({ table, game, name, names }: Seat): string {
   const obstacle = table.lobby?.obstacle;
   if (table.groups?.length) return t.findYourTable;
   if (table.phase === "over") return table.host ? play.rematchBy(name(table.host)) : "";
   if (table.phase === "lobby") {
     if (table.deadline) return table.quick ? lobby.looking : lobby.startingSoon;
-    return obstacle
-      ? (gameOf(table.game).words.obstacles[obstacle] ?? explain(obstacle))
-      : lobby.waitForHost(name(table.host));
+    return obstacle ? (game.words.obstacles[obstacle] ?? explain(obstacle)) : lobby.waitForHost(name(table.host));
   }
   if (!table.awaited.length) return "";
   return (table.phase === "reveal" ? t.toContinue : play.waitingFor)(names(table.awaited));

@@ -1,9 +1,9 @@
 /** What the big screen plays and says, once it has been asked to. */
 import { useEffect, useRef } from "preact/hooks";
-import { useSecondsUntil } from "../net/time";
+import { useSecondsUntil } from "../api/time";
 import type { Table } from "../protocol";
 import { play, type Sound } from "./sounds";
-import { stageOf } from "./stages";
+import type { Stage } from "./stage";
 
 const TICKS = 5;
 /** When the first card of a reveal lands face up. */
@@ -13,10 +13,10 @@ export const canSpeak = "speechSynthesis" in window;
 
 export const inRound = ({ phase }: Table) => phase === "clue" || phase === "guess";
 
-export function useSounds(table: Table, on: boolean, beat: number) {
+export function useSounds(stage: Stage, table: Table, on: boolean, beat: number) {
   const last = useRef(table);
   useEffect(() => {
-    const sound = soundOf(last.current, table);
+    const sound = soundOf(stage, last.current, table);
     last.current = table;
     if (on && sound) play(sound);
   }, [table]);
@@ -38,13 +38,13 @@ export function useSounds(table: Table, on: boolean, beat: number) {
   }, [left]);
 }
 
-function soundOf(before: Table, now: Table): Sound | null {
+function soundOf(stage: Stage, before: Table, now: Table): Sound | null {
   if (now.phase === "over") return before.phase !== "over" && now.winners.length ? "win" : null;
   if (now.players.length > before.players.length) return "join";
   if (now.vote && !before.vote) return "vote";
   if (!inRound(now)) return null;
   if (now.round !== before.round || now.game !== before.game) return "deal";
-  return now.clues.length > before.clues.length ? "clue" : stageOf(now.game).sound(before, now);
+  return now.clues.length > before.clues.length ? "clue" : stage.sound(before, now);
 }
 
 /** Reads the newest clue, in the table's language. A newer one cuts it short, so the voice never lags behind. */

@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { common } from "../i18n/common";
 import { Button } from "./Button";
+import { common } from "./common";
 import { Sheet } from "./Sheet";
 
 type Props = { label: string; warning: string; onConfirm: () => void } & ComponentProps<typeof Button>;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { common } from "../i18n/common";
+import { common } from "./common";
 import { Icon, type IconName } from "./Icon";
 
 /** What stands in for a list with nothing in it: a trail that peters out. */

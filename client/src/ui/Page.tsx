@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { turns } from "../app/turns";
-import { common } from "../i18n/common";
-import { LANGUAGE_NAMES, language, setLanguage } from "../i18n/strings";
+import { turns } from "../browser/turns";
+import { languageName, nextLanguage, setLanguage } from "../i18n/language";
 import { Button } from "./Button";
+import { common } from "./common";
 import { Icon } from "./Icon";
 
 type Props = {
@@ -51,12 +51,12 @@ export function useTitle(title: string) {
   }, [title, waiting]);
 }
 
-/** Offers the other language, in that language. */
+/** Offers the next language, in that language. */
 export function LanguageButton() {
-  const other = language.get() === "es" ? "en" : "es";
+  const other = nextLanguage();
   return (
     <Button kind="quiet" small icon="globe" lang={other} onClick={() => setLanguage(other)}>
-      {LANGUAGE_NAMES[other]}
+      {languageName(other)}
     </Button>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../i18n/common";
 import { IconButton } from "./Button";
+import { common } from "./common";
 import { Toasts } from "./toast";
 
 type Props = { title: string; onClose: () => void; children: ComponentChildren; dock?: ComponentChildren };

@@ -1,4 +1,4 @@
-import { common } from "../i18n/common";
+import { common } from "./common";
 import { toast } from "./toast";
 
 /** A page on plain HTTP has no `navigator.clipboard`, and a home network is plain HTTP. */

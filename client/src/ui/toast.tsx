@@ -1,4 +1,4 @@
-import { signal } from "../app/signal";
+import { signal } from "../browser/signal";
 
 const SHOWN_MS = 4500;
 

@@ -1,6 +1,6 @@
 import type { BreadcrumbsOptions } from "../../protocol";
+import type { OptionsProps } from "../../table/contract/game";
 import { Choice, Switch } from "../../ui/Choice";
-import type { OptionsProps } from "../game";
 import { t } from "./strings";
 
 export function Length({ options, onChange }: OptionsProps<BreadcrumbsOptions>) {

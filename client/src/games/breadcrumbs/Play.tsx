@@ -1,14 +1,14 @@
 import { useRef, useState } from "preact/hooks";
-import { Verdict } from "../../pieces/Flip";
-import { Scoreboard } from "../../pieces/Scoreboard";
-import type { Scores } from "../../pieces/sides";
 import type { BreadcrumbsHand, BreadcrumbsReveal, BreadcrumbsView } from "../../protocol";
+import type { Seat } from "../../table/contract/game";
+import { Verdict } from "../../table/pieces/Flip";
+import { Scoreboard } from "../../table/pieces/Scoreboard";
+import type { Scores } from "../../table/pieces/sides";
 import { Composer } from "../../table/play/Composer";
 import { Hint } from "../../table/play/Hint";
 import { Previous, RevealScreen, Waiting } from "../../table/play/RevealScreen";
 import { Secret } from "../../table/play/Secret";
 import { Screen } from "../../table/Screen";
-import type { Seat } from "../../table/seat";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Players } from "./Players";

@@ -1,5 +1,5 @@
 import "./breadcrumbs.css";
-import { minus } from "../../i18n/strings";
+import { minus } from "../../i18n/format";
 import type { BreadcrumbsView, TableView } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";

@@ -1,29 +1,15 @@
+import english from "../../i18n/en/games/breadcrumbs/replay";
 import { strings } from "../../i18n/strings";
-import { Verdict } from "../../pieces/Flip";
-import { Scoreboard } from "../../pieces/Scoreboard";
-import { sideOf } from "../../pieces/sides";
 import type { BreadcrumbsView } from "../../protocol";
-import type { StepProps } from "../replay";
+import type { StepProps } from "../../table/contract/replay";
+import { Verdict } from "../../table/pieces/Flip";
+import { Scoreboard } from "../../table/pieces/Scoreboard";
+import { sideOf } from "../../table/pieces/sides";
 import { Reveal } from "./Reveal";
 import { t as words } from "./strings";
 import { Trail } from "./Trail";
 
-const t = strings({
-  en: {
-    begins: (name: string) => `${name} lays the trail`,
-    clue: (name: string, n: number) => `${name} gives clue ${n}`,
-    guesses: (name: string) => `${name} guesses`,
-    reveal: "The secret is out",
-    again: "After a vote, the round is scored again",
-  },
-  es: {
-    begins: (name) => `${name} deja el rastro`,
-    clue: (name, n) => `${name} da la pista ${n}`,
-    guesses: (name) => `${name} responde`,
-    reveal: "Se descubre el secreto",
-    again: "Tras votar, la ronda se puntúa de nuevo",
-  },
-});
+const t = strings(english, import.meta.glob("/src/i18n/*/games/breadcrumbs/replay.ts", { eager: true }));
 
 type Props = StepProps<BreadcrumbsView>;
 

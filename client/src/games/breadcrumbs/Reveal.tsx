@@ -1,8 +1,8 @@
 import "./breadcrumbs.css";
-import { AnswerCard, Flip, Verdict } from "../../pieces/Flip";
-import { Points } from "../../pieces/Points";
-import { sideOf } from "../../pieces/sides";
 import type { BreadcrumbsGuess, BreadcrumbsReveal } from "../../protocol";
+import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
+import { Points } from "../../table/pieces/Points";
+import { sideOf } from "../../table/pieces/sides";
 import { Avatar, type Someone } from "../../ui/Avatar";
 import { t } from "./strings";
 

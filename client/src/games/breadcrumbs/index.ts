@@ -1,5 +1,5 @@
 import type { BreadcrumbsHand, BreadcrumbsView } from "../../protocol";
-import type { Game } from "../game";
+import type { Game } from "../../table/contract/game";
 import { Art } from "./Art";
 import { Length, Options } from "./Options";
 import { Play } from "./Play";
@@ -9,6 +9,7 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
   words: t,
   teams: [],
   Art,
+  needsClues: false,
   defaults: {
     clock: 45,
     strict_spelling: false,
@@ -40,4 +41,5 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
   progress: ({ round, rounds }) => t.round(round, rounds),
   turn: ({ round, clues }) => `${round} ${clues.length}`,
   isPrivate: () => true,
+  figures: ({ targets, targets_hit }) => [[t.targets, targets ? `${targets_hit}/${targets}` : null]],
 };

@@ -1,7 +1,7 @@
 import "./indicios.css";
 import { useEffect, useState } from "preact/hooks";
-import { common } from "../../i18n/common";
-import type { Scores, Team } from "../../pieces/sides";
+import type { Scores, Team } from "../../table/pieces/sides";
+import { common } from "../../ui/common";
 import { t } from "./strings";
 
 const [CELL, LANE, EDGE, LAST] = [27, 24, 7, 52];

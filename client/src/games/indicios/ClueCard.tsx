@@ -1,5 +1,5 @@
 import "./indicios.css";
-import type { Team } from "../../pieces/sides";
+import type { Team } from "../../table/pieces/sides";
 import { Icon } from "../../ui/Icon";
 import { t } from "./strings";
 

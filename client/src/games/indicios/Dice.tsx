@@ -1,6 +1,6 @@
 import "./indicios.css";
-import { common } from "../../i18n/common";
-import type { Scores, Team } from "../../pieces/sides";
+import type { Scores, Team } from "../../table/pieces/sides";
+import { common } from "../../ui/common";
 import { t } from "./strings";
 
 /** The pips of each face, as cells of a three by three grid. */

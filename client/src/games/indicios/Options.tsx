@@ -1,6 +1,6 @@
 import type { IndiciosOptions } from "../../protocol";
+import type { OptionsProps } from "../../table/contract/game";
 import { Choice, Switch } from "../../ui/Choice";
-import type { OptionsProps } from "../game";
 import { t } from "./strings";
 
 const GOALS = [20, 50, 100, 200, 400, 1000];

@@ -1,31 +1,15 @@
+import english from "../../i18n/en/games/indicios/replay";
 import { strings } from "../../i18n/strings";
-import { Verdict } from "../../pieces/Flip";
-import { sideOf, teamName } from "../../pieces/sides";
 import type { IndiciosView } from "../../protocol";
-import type { StepProps } from "../replay";
+import type { StepProps } from "../../table/contract/replay";
+import { Verdict } from "../../table/pieces/Flip";
+import { sideOf, teamName } from "../../table/pieces/sides";
 import { Board } from "./Board";
 import { ClueCard, Stakes } from "./ClueCard";
 import { Reveal } from "./Reveal";
 import { t as words } from "./strings";
 
-const t = strings({
-  en: {
-    begins: (team: string) => `${team} reads`,
-    clue: (n: number) => `Clue ${n}`,
-    wrong: "A wrong answer",
-    reveal: "The card is turned over",
-    again: "After a vote, the card is scored again",
-    undone: "The reader takes that back",
-  },
-  es: {
-    begins: (team) => `${team} lee`,
-    clue: (n) => `Pista ${n}`,
-    wrong: "Una respuesta fallida",
-    reveal: "Se descubre la carta",
-    again: "Tras votar, la carta se puntúa de nuevo",
-    undone: "Quien lee rectifica",
-  },
-});
+const t = strings(english, import.meta.glob("/src/i18n/*/games/indicios/replay.ts", { eager: true }));
 
 type Props = StepProps<IndiciosView>;
 

@@ -1,8 +1,8 @@
 import "./indicios.css";
-import { AnswerCard, Flip, Verdict } from "../../pieces/Flip";
-import { Points } from "../../pieces/Points";
-import { sideOf, teamName } from "../../pieces/sides";
 import type { IndiciosReveal } from "../../protocol";
+import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
+import { Points } from "../../table/pieces/Points";
+import { sideOf, teamName } from "../../table/pieces/sides";
 import type { Someone } from "../../ui/Avatar";
 import { CLUES_PER_CARD } from "./ClueCard";
 import { t } from "./strings";

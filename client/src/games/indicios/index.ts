@@ -1,5 +1,5 @@
 import type { IndiciosHand, IndiciosView } from "../../protocol";
-import type { Game } from "../game";
+import type { Game } from "../../table/contract/game";
 import { Art } from "./Art";
 import { Length, Options } from "./Options";
 import { Play } from "./Play";
@@ -9,6 +9,7 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
   words: t,
   teams: ["yellow", "blue"],
   Art,
+  needsClues: true,
   defaults: {
     clock: 60,
     strict_spelling: false,
@@ -29,6 +30,7 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
   solo: { goal: 50 },
   Length,
   Options,
+  settle: (options) => ({ ...options, spoken: options.spoken && !options.public && !options.pace }),
   facts: ({ goal, spoken, captains }) => [
     t.toGoal(goal),
     spoken && t.spoken,

@@ -1,23 +1,23 @@
 import "./daily.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { navigate } from "../../app/router";
-import type { PageProps } from "../../app/routes";
+import { type ApiError, api } from "../../api/api";
+import { useApi, useTask } from "../../api/hooks";
+import type { PageProps } from "../../browser/address";
+import { navigate } from "../../browser/address";
 import { CLUES_PER_CARD, ClueCard, Stakes } from "../../games/indicios/ClueCard";
-import { common } from "../../i18n/common";
-import { explain } from "../../i18n/refusals";
-import { LANGUAGE_NAMES, type Lang, language } from "../../i18n/strings";
-import { type ApiError, api } from "../../net/api";
-import { useApi, useTask } from "../../net/hooks";
-import { Verdict } from "../../pieces/Flip";
+import { CARD_LANGUAGES, cardLanguage, hasCards } from "../../i18n/language";
 import type { DailyGiveUpMove, DailyGuessMove, DailyNextClueMove, DailyView } from "../../protocol";
 import { useDraft } from "../../table/drafts";
+import { Verdict } from "../../table/pieces/Flip";
 import { holdEnterWhileComposing } from "../../table/play/Composer";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Confirm } from "../../ui/Confirm";
+import { common } from "../../ui/common";
 import { Loading, Notice } from "../../ui/Empty";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { toast } from "../../ui/toast";
 import { dateOf, Result, ShareButton } from "./Result";
 import { t } from "./strings";
@@ -27,8 +27,9 @@ type Send = (move: Move) => Promise<DailyView>;
 
 /** `?lang=` picks the card, so that a shared result leads to the same one. */
 export default function Daily({ query }: PageProps) {
-  const [first] = useState(language.get);
-  const lang = (Object.keys(LANGUAGE_NAMES) as Lang[]).find((known) => known === query.get("lang")) ?? first;
+  const [first] = useState(cardLanguage);
+  const asked = query.get("lang") ?? "";
+  const lang = hasCards(asked) ? asked : first;
   const { data, error, reload } = useApi<DailyView>(`daily/${lang}`);
   const [moved, setMoved] = useState<{ from?: DailyView; view: DailyView }>();
   const view = data && moved?.from === data ? moved.view : data;
@@ -51,7 +52,7 @@ export default function Daily({ query }: PageProps) {
           bare
           label={t.title}
           value={lang}
-          options={Object.entries(LANGUAGE_NAMES)}
+          options={CARD_LANGUAGES}
           onValue={(other) => navigate(`daily?lang=${other}`, { replace: true })}
         />
       </div>

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { useShareBase } from "../../api/server";
 import { CLUES_PER_CARD, ClueCard } from "../../games/indicios/ClueCard";
-import { duration, language } from "../../i18n/strings";
-import { useShareBase } from "../../net/server";
-import { AnswerCard } from "../../pieces/Flip";
+import { duration } from "../../i18n/format";
+import { language } from "../../i18n/language";
 import type { DailyView } from "../../protocol";
+import { AnswerCard } from "../../table/pieces/Flip";
 import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { share } from "../../ui/share";

@@ -1,8 +1,8 @@
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
-import { load, save } from "../../app/storage";
-import { common } from "../../i18n/common";
+import { load, save } from "../../browser/storage";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
+import { common } from "../../ui/common";
 import { Field } from "../../ui/Field";
 import { Sheet } from "../../ui/Sheet";
 import { Faults } from "./CardList";

@@ -1,17 +1,18 @@
 import "./decks.css";
 import { useState } from "preact/hooks";
-import type { PageProps } from "../../app/routes";
-import { common } from "../../i18n/common";
-import { explain } from "../../i18n/refusals";
-import { LANGUAGE_NAMES } from "../../i18n/strings";
-import { useTask } from "../../net/hooks";
+import { useTask } from "../../api/hooks";
+import type { PageProps } from "../../browser/address";
+import { GAMES } from "../../games";
+import { CARD_LANGUAGES } from "../../i18n/language";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { Button, LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Confirm } from "../../ui/Confirm";
+import { common } from "../../ui/common";
 import { Loading, Notice } from "../../ui/Empty";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/toast";
 import { CardList } from "./CardList";
@@ -94,7 +95,7 @@ function Editor({ deck }: { deck: OpenDeck }) {
           bare
           label={t.language}
           value={work.lang}
-          options={Object.entries(LANGUAGE_NAMES)}
+          options={CARD_LANGUAGES}
           onValue={(lang) => {
             change((before) => ({ ...before, lang }));
             deck.recheck();
@@ -178,16 +179,27 @@ function Editor({ deck }: { deck: OpenDeck }) {
 function Serves({ work }: { work: Work }) {
   const sound = work.entries.filter((entry) => !isBlocked(entry));
   const clued = sound.filter(({ card }) => card.clues.length === CLUES).length;
+  const served = Object.values(GAMES).map(
+    ({ words, needsClues }) => [words.name, needsClues ? clued : sound.length] as const,
+  );
   return (
     <>
       <ul class="decks-serves">
-        {Object.entries({ Breadcrumbs: sound.length, Indicios: clued }).map(([game, cards]) => (
+        {served.map(([game, cards]) => (
           <li key={game} class={cards ? "card framed" : "none"}>
             <span class="eyebrow">{game}</span> <b class="display">{cards ? t.cards(cards) : t.cannotServe}</b>
           </li>
         ))}
       </ul>
-      {sound.length > 0 && !clued && <p class="hint">{t.needsClues}</p>}
+      {sound.length > 0 &&
+        served.map(
+          ([game, cards]) =>
+            !cards && (
+              <p key={game} class="hint">
+                {t.needsClues(game)}
+              </p>
+            ),
+        )}
     </>
   );
 }

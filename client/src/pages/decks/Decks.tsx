@@ -1,7 +1,7 @@
 import "./decks.css";
-import { getDecks } from "../../app/identity";
-import { navigate } from "../../app/router";
-import { language } from "../../i18n/strings";
+import { navigate } from "../../browser/address";
+import { getDecks } from "../../browser/identity";
+import { cardLanguage } from "../../i18n/language";
 import type { DeckDraft } from "../../protocol";
 import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -53,10 +53,10 @@ export default function Decks() {
       )}
       <Importer onDraft={beginWith} />
       <div class="row even">
-        <Button icon="pencil" onClick={() => begin(emptyWork(t.untitled, language.get()))}>
+        <Button icon="pencil" onClick={() => begin(emptyWork(t.untitled, cardLanguage()))}>
           {t.byHand}
         </Button>
-        <LinkButton href={`api/v1/decks/template.csv?lang=${language.get()}`} download="">
+        <LinkButton href={`api/v1/decks/template.csv?lang=${cardLanguage()}`} download="">
           <Icon name="download" />
           {t.template}
         </LinkButton>

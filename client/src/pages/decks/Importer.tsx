@@ -1,11 +1,11 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { load, save } from "../../app/storage";
-import { explain } from "../../i18n/refusals";
-import { ApiError, api } from "../../net/api";
-import { useTask } from "../../net/hooks";
+import { ApiError, api } from "../../api/api";
+import { useTask } from "../../api/hooks";
+import { load, save } from "../../browser/storage";
 import type { DeckDraft, DeckFailure } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Loading, Notice } from "../../ui/Empty";
+import { explain } from "../../ui/refusals";
 import { describe } from "./faults";
 import { t } from "./strings";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useShareBase } from "../../net/server";
+import { useShareBase } from "../../api/server";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";

@@ -1,6 +1,6 @@
 /** What this browser keeps of decks: those it knows, and work that is not saved yet. */
-import { getDecks, type KnownDeck, randomId, setDecks } from "../../app/identity";
-import { load, save } from "../../app/storage";
+import { getDecks, type KnownDeck, randomId, setDecks } from "../../browser/identity";
+import { load, save } from "../../browser/storage";
 import type { Work } from "./work";
 
 export const keyOf = (id: string) => getDecks().find((deck) => deck.id === id)?.key;

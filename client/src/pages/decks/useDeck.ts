@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { randomId } from "../../app/identity";
-import { navigate } from "../../app/router";
-import { ApiError, api } from "../../net/api";
+import { ApiError, api } from "../../api/api";
+import { navigate } from "../../browser/address";
+import { randomId } from "../../browser/identity";
 import type { DeckFailure, DeckFaults, DeckTicket, SavedDeck } from "../../protocol";
 import { forget, isDraft, keepWork, keyHeader, keyOf, remember, unsavedWork } from "./shelf";
 import { cardsOf, type Entry, type Work, withFaults, workOf } from "./work";

@@ -1,19 +1,21 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
-import { lastTable, setToken } from "../../app/identity";
-import { navigate } from "../../app/router";
-import { explain } from "../../i18n/refusals";
-import { api } from "../../net/api";
-import { useApi, useTask } from "../../net/hooks";
-import { useServer } from "../../net/server";
+import { api } from "../../api/api";
+import { useApi, useTask } from "../../api/hooks";
+import { useServer } from "../../api/server";
+import { navigate } from "../../browser/address";
+import { lastTable, setToken } from "../../browser/identity";
 import type { Update } from "../../protocol";
 import { Button, LinkButton } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
+import { onDemand } from "../../ui/onDemand";
 import { LanguageButton, useTitle } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { Hero } from "./Hero";
-import { PlayNow } from "./PlayNow";
 import { t } from "./strings";
+
+const PlayNow = onDemand(async () => (await import("./PlayNow")).PlayNow);
 
 const LINKS = [
   ["rules", "book"],

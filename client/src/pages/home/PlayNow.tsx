@@ -1,25 +1,25 @@
 import { useState } from "preact/hooks";
-import { getName } from "../../app/identity";
-import { navigate } from "../../app/router";
-import { DEFAULT_GAME, gameOf } from "../../games";
-import { common } from "../../i18n/common";
-import { explain } from "../../i18n/refusals";
-import { LANGUAGE_NAMES, language } from "../../i18n/strings";
-import { useTask } from "../../net/hooks";
+import { useTask } from "../../api/hooks";
+import { navigate } from "../../browser/address";
+import { getName } from "../../browser/identity";
+import { DEFAULT_GAME, GAMES, gameOf } from "../../games";
+import { CARD_LANGUAGES, cardLanguage } from "../../i18n/language";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { GamePicker } from "../../table/setup/GamePicker";
 import { t as setup } from "../../table/setup/strings";
 import { sit, useRetryId } from "../../table/sit";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
+import { common } from "../../ui/common";
 import { Field } from "../../ui/Field";
+import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "./strings";
 
 /** Straight into a game: alone against bots, or with whoever else is looking. */
 export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () => void }) {
   const [game, setGame] = useState(DEFAULT_GAME);
-  const [lang, setLang] = useState<string>(language.get());
+  const [lang, setLang] = useState<string>(cardLanguage());
   const [name, setName] = useState(getName);
   const { run, busy, error } = useTask();
   const id = useRetryId([game, lang, name]);
@@ -47,7 +47,7 @@ export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () =
   return (
     <Sheet title={t[way]} onClose={onClose} dock={dock}>
       <form id="play-now" class="stack" onSubmit={start}>
-        <GamePicker game={game} onGame={setGame} />
+        <GamePicker games={GAMES} game={game} onGame={setGame} />
         <Field
           label={common.yourName}
           autocomplete="nickname"
@@ -57,7 +57,7 @@ export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () =
           error={error && explain(error)}
         />
         <CreateKey />
-        <Choice label={setup.cardsIn} value={lang} onValue={setLang} options={Object.entries(LANGUAGE_NAMES)} />
+        <Choice label={setup.cardsIn} value={lang} onValue={setLang} options={CARD_LANGUAGES} />
       </form>
     </Sheet>
   );

@@ -1,17 +1,17 @@
 import "./leaderboard.css";
 import { useState } from "preact/hooks";
-import type { PageProps } from "../../app/routes";
+import { useApi } from "../../api/hooks";
+import { usePages } from "../../api/usePages";
+import type { PageProps } from "../../browser/address";
 import { GAME_NAMES, gameNamed } from "../../games";
-import { useApi } from "../../net/hooks";
-import { usePages } from "../../net/usePages";
-import { gameName } from "../../pieces/GameMark";
-import { ListEnd } from "../../pieces/ListEnd";
 import type { Leaderboard as Board, Me, Stats } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Empty, Notice } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
+import { gameName } from "../lists/GameMark";
+import { ListEnd } from "../lists/ListEnd";
 import { t } from "./strings";
 
 export default function Leaderboard({ query }: PageProps) {

@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { save } from "../../app/storage";
+import { usePages } from "../../api/usePages";
+import { save } from "../../browser/storage";
 import { moment } from "../../i18n/dates";
-import { listOf } from "../../i18n/strings";
-import { usePages } from "../../net/usePages";
-import { GameMark, gameName } from "../../pieces/GameMark";
-import { ListEnd } from "../../pieces/ListEnd";
+import { listOf } from "../../i18n/format";
 import type { MyTable, MyTables } from "../../protocol";
 import { Switch } from "../../ui/Choice";
+import { common } from "../../ui/common";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
+import { GameMark, gameName } from "../lists/GameMark";
+import { ListEnd } from "../lists/ListEnd";
+import { canNotify, notifies, take } from "../turns/watch";
 import { t } from "./strings";
-import { canNotify, notifies, take } from "./watch";
 
 const REFRESH_MS = 10_000;
 
@@ -35,7 +36,7 @@ export function InPlay() {
                   {gameName(table.game)} · {table.code}
                 </span>
                 <b class="display clip">{standing(table)}</b>
-                {table.others[0] && <small class="hint clip">{t.with(listOf(table.others))}</small>}
+                {table.others[0] && <small class="hint clip">{common.with(listOf(table.others))}</small>}
                 {table.your_turn && table.deadline && <small class="hint">{t.until(moment(table.deadline))}</small>}
               </span>
               <Icon name="next" />

@@ -1,13 +1,16 @@
+import { useApi } from "../../api/hooks";
+import { useServer } from "../../api/server";
+import { usePages } from "../../api/usePages";
+import { gameOf } from "../../games";
 import { day } from "../../i18n/dates";
-import { language, listOf, signed } from "../../i18n/strings";
-import { useApi } from "../../net/hooks";
-import { useServer } from "../../net/server";
-import { usePages } from "../../net/usePages";
-import { GameMark, gameName } from "../../pieces/GameMark";
-import { ListEnd } from "../../pieces/ListEnd";
-import type { GameStats, PastGame, PastGames, Stats } from "../../protocol";
+import { listOf, signed } from "../../i18n/format";
+import { language } from "../../i18n/language";
+import type { GameName, GameStats, PastGame, PastGames, Stats } from "../../protocol";
 import { LinkButton } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Empty } from "../../ui/Empty";
+import { GameMark, gameName } from "../lists/GameMark";
+import { ListEnd } from "../lists/ListEnd";
 import { FormChart } from "./FormChart";
 import { t } from "./strings";
 
@@ -37,13 +40,13 @@ export function Record() {
 }
 
 function Figures({ stats }: { stats: GameStats }) {
-  const { game, targets, guessed, mean_clue, rating, place } = stats;
+  const { game, guessed, mean_clue, rating, place } = stats;
   const board = useServer()?.public_play;
   const figures = [
     [t.played, stats.played],
     [t.won, stats.won],
     [t.rating, rating],
-    [t.targets, targets ? `${stats.targets_hit}/${targets}` : null],
+    ...(gameOf(game as GameName).figures?.(stats) ?? []),
     [t.solved, guessed ? `${stats.solved}/${guessed}` : null],
     [t.meanClue, mean_clue?.toLocaleString(language.get(), { maximumFractionDigits: 1 })],
   ].filter(([, value]) => value != null);
@@ -80,7 +83,7 @@ function Past({ game }: { game: PastGame }) {
       <a class="row grow" href={`replay/${game.id}`}>
         <span class="me-lines grow">
           <b>{gameName(game.game)}</b>
-          {game.others[0] && <small class="hint clip">{t.with(listOf(game.others))}</small>}
+          {game.others[0] && <small class="hint clip">{common.with(listOf(game.others))}</small>}
           <small class="hint">{facts.filter(Boolean).join(" · ")}</small>
         </span>
         <span class={won ? "tag good" : quit ? "tag bad" : "tag"}>

@@ -1,26 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
-import { getDecks, getName } from "../../app/identity";
-import { navigate } from "../../app/router";
-import type { PageProps } from "../../app/routes";
-import { gameNamed, gameOf } from "../../games";
-import { common } from "../../i18n/common";
-import { explain } from "../../i18n/refusals";
-import { language } from "../../i18n/strings";
-import { useApi, useTask } from "../../net/hooks";
+import { useApi, useTask } from "../../api/hooks";
+import type { PageProps } from "../../browser/address";
+import { navigate } from "../../browser/address";
+import { getDecks, getName } from "../../browser/identity";
+import { GAMES, gameNamed, gameOf } from "../../games";
+import { cardLanguage } from "../../i18n/language";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { type Plan, Setup } from "../../table/setup/Setup";
 import { sit, useRetryId } from "../../table/sit";
 import { Button } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Notice } from "../../ui/Empty";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { t } from "./strings";
 
 /** `?game=`, `?deck=` and `?public` choose for the host. */
 function firstPlan(query: URLSearchParams): Plan {
   const game = gameNamed(query.get("game"));
   const deck = query.get("deck");
-  const lang = getDecks().find(({ id }) => id === deck)?.lang ?? language.get();
+  const lang = getDecks().find(({ id }) => id === deck)?.lang ?? cardLanguage();
   return { game, deck, lang, options: { ...gameOf(game).defaults, public: query.has("public") && !deck } };
 }
 
@@ -71,7 +71,7 @@ export default function New({ query }: PageProps) {
           error={badName ? explain(error) : null}
         />
         <CreateKey />
-        <Setup plan={plan} onPlan={setPlan} extraDeck={extraDeck} />
+        <Setup games={GAMES} plan={plan} onPlan={setPlan} extraDeck={extraDeck} />
       </form>
     </Page>
   );

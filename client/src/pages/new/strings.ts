@@ -1,6 +1,4 @@
+import english from "../../i18n/en/pages/new";
 import { strings } from "../../i18n/strings";
 
-export const t = strings({
-  en: { title: "Set the table", create: "Create the table", linkedDeck: "The linked deck" },
-  es: { title: "Prepara la mesa", create: "Crear la mesa", linkedDeck: "El mazo del enlace" },
-});
+export const t = strings(english, import.meta.glob("/src/i18n/*/pages/new.ts", { eager: true }));

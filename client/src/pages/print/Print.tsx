@@ -1,23 +1,21 @@
 import "./print.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { getDecks } from "../../app/identity";
-import { navigate } from "../../app/router";
-import type { PageProps } from "../../app/routes";
-import { explain } from "../../i18n/refusals";
-import { LANGUAGE_NAMES, language } from "../../i18n/strings";
-import { useApi } from "../../net/hooks";
+import { useApi } from "../../api/hooks";
+import type { PageProps } from "../../browser/address";
+import { navigate } from "../../browser/address";
+import { getDecks } from "../../browser/identity";
+import { CARD_LANGUAGES, cardLanguage, hasCards } from "../../i18n/language";
 import type { SavedDeck } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Chip, Choice } from "../../ui/Choice";
 import { Loading, Notice } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
+import { shrinkToFit, type WholeCard } from "../../ui/paper/cards";
+import { explain } from "../../ui/refusals";
 import { whole } from "../decks/work";
-import { BoardSheet } from "./BoardSheet";
-import { cluedSheets, secretSheets, shrinkToFit } from "./cards";
-import { RulesSheet } from "./RulesSheet";
+import { allParts } from "./parts";
 import { t } from "./strings";
 
-const PARTS = ["rules", "clued", "board", "secrets"] as const;
 const AMOUNTS = [18, 36, 90, 180];
 /** A browser takes too long to lay out more at once. */
 const MOST_CARDS = 1080;
@@ -29,9 +27,9 @@ const toggled = <T,>(items: readonly T[], item: T, on: boolean) =>
   on ? [...items, item] : items.filter((other) => other !== item);
 
 export default function Print({ query }: PageProps) {
-  const id = query.get("deck") ?? language.get();
+  const id = query.get("deck") ?? cardLanguage();
   const { data: deck, error } = useApi<SavedDeck>(`decks/${encodeURIComponent(id)}`);
-  const [parts, setParts] = useState<readonly (typeof PARTS)[number][]>(PARTS);
+  const [leftOut, setLeftOut] = useState<number[]>([]);
   const [picked, setPicked] = useState<string[]>([]);
   const [amount, setAmount] = useState(36);
   const [paper, setPaper] = useState<"a4" | "letter">(USES_LETTER.test(navigator.language) ? "letter" : "a4");
@@ -43,22 +41,19 @@ export default function Print({ query }: PageProps) {
   }, [deck, draws]);
   const categories = [...new Set(deck?.cards.map(({ category }) => category ?? ""))].filter(Boolean);
   const chosen = picked.filter((name) => categories.includes(name));
-  const pool = shuffled.filter(({ card }) => !chosen.length || chosen.includes(card.category));
-  const clued = pool.filter(({ card }) => card.clues.length);
+  const pool = shuffled.map(({ card }) => card).filter((card) => !chosen.length || chosen.includes(card.category));
   const most = Math.min(pool.length, MOST_CARDS);
-  const inDeckOrder = (some: typeof pool) => some.sort((a, b) => a.at - b.at).map(({ card }) => card);
-  const lang = deck?.lang ?? "";
+  const inDeck = new Map(shuffled.map(({ card, at }) => [card, at]));
+  const inDeckOrder = (cards: WholeCard[]) => [...cards].sort((a, b) => (inDeck.get(a) ?? 0) - (inDeck.get(b) ?? 0));
+  const draw = deck && { pool, amount, lang: deck.lang, inDeckOrder };
 
-  const sheets = deck && [
-    ...(parts.includes("rules") ? [<RulesSheet key="rules" />] : []),
-    ...(parts.includes("clued") ? cluedSheets(inDeckOrder(clued.slice(0, amount)), lang) : []),
-    ...(parts.includes("board") ? [<BoardSheet key="board" />] : []),
-    // From the other end of the shuffle, so that one game does not spoil the other.
-    ...(parts.includes("secrets") ? secretSheets(inDeckOrder(pool.slice(-amount)), lang) : []),
-  ];
+  const parts = allParts();
+  const ticked = parts.filter(({ place }) => !leftOut.includes(place));
+  const sheets = draw && ticked.flatMap((part) => part.sheets(draw));
+  const warnings = ticked.flatMap((part) => (draw && part.warning?.(draw)) ?? []);
 
   const decks = new Map<string, string>([
-    ...Object.entries(LANGUAGE_NAMES).map(([code, name]) => [code, t.builtIn(name)] as const),
+    ...CARD_LANGUAGES.map(([code, name]) => [code, t.builtIn(name)] as const),
     ...getDecks().map((known) => [known.id, known.name] as const),
   ]);
   if (deck && !decks.has(id)) decks.set(id, deck.name);
@@ -69,7 +64,7 @@ export default function Print({ query }: PageProps) {
     </Button>
   );
   return (
-    <Page wide title={t.title} back={id in LANGUAGE_NAMES ? "decks" : `decks/${encodeURIComponent(id)}`} dock={dock}>
+    <Page wide title={t.title} back={hasCards(id) ? "decks" : `decks/${encodeURIComponent(id)}`} dock={dock}>
       <div class="print">
         <div class="stack print-choices">
           <p>{t.lead}</p>
@@ -83,17 +78,21 @@ export default function Print({ query }: PageProps) {
           <fieldset class="field">
             <legend class="label">{t.parts}</legend>
             <div class="chips">
-              {PARTS.map((part) => (
+              {parts.map(({ place, label }) => (
                 <Chip
-                  key={part}
-                  label={t.part[part]}
-                  checked={parts.includes(part)}
-                  onValue={(on) => setParts(toggled(parts, part, on))}
+                  key={place}
+                  label={label}
+                  checked={!leftOut.includes(place)}
+                  onValue={(on) => setLeftOut(toggled(leftOut, place, !on))}
                 />
               ))}
             </div>
           </fieldset>
-          {deck && parts.includes("clued") && !clued.length && <Notice tone="warn">{t.noClues}</Notice>}
+          {warnings.map((warning) => (
+            <Notice key={warning} tone="warn">
+              {warning}
+            </Notice>
+          ))}
           {categories.length > 1 && (
             <fieldset class="field">
               <legend class="label">{t.categories}</legend>

@@ -1,9 +1,18 @@
-import { t } from "./strings";
+import type { PaperRules } from "../../table/contract/printable";
 
-export function RulesSheet() {
+const PER_SHEET = 2;
+
+type Named = { name: string; rules: PaperRules };
+
+export const rulesSheets = (games: Named[]) =>
+  Array.from({ length: Math.ceil(games.length / PER_SHEET) }, (_, page) => (
+    <RulesSheet key={`rules${page}`} games={games.slice(page * PER_SHEET, (page + 1) * PER_SHEET)} />
+  ));
+
+function RulesSheet({ games }: { games: Named[] }) {
   return (
     <div class="print-rules">
-      {Object.entries({ Breadcrumbs: t.breadcrumbs, Indicios: t.indicios }).map(([name, rules]) => (
+      {games.map(({ name, rules }) => (
         <article key={name}>
           <header>
             <h2>{name}</h2>

@@ -1,24 +1,24 @@
 import "./replay.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { urlOf } from "../../app/router";
-import type { PageProps } from "../../app/routes";
+import { useApi } from "../../api/hooks";
+import { useShareBase } from "../../api/server";
+import type { PageProps } from "../../browser/address";
+import { urlOf } from "../../browser/address";
 import { gameOf } from "../../games";
-import type { Replayer } from "../../games/replay";
-import { common } from "../../i18n/common";
 import { day } from "../../i18n/dates";
-import { explain } from "../../i18n/refusals";
-import { language } from "../../i18n/strings";
-import { useApi } from "../../net/hooks";
-import { useShareBase } from "../../net/server";
-import { gameName } from "../../pieces/GameMark";
-import { Podium } from "../../pieces/Podium";
-import { ScoreChart } from "../../pieces/ScoreChart";
+import { cardLanguage } from "../../i18n/language";
 import type { GameName, Replay as Recording } from "../../protocol";
-import type { GameView } from "../../table/seat";
+import type { GameView } from "../../table/contract/game";
+import type { Replayer } from "../../table/contract/replay";
+import { Podium } from "../../table/pieces/Podium";
+import { ScoreChart } from "../../table/pieces/ScoreChart";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Empty, Loading } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { share } from "../../ui/share";
+import { gameName } from "../lists/GameMark";
 import { t } from "./strings";
 
 const REPLAYERS = import.meta.glob<Replayer>("../../games/*/Replay.tsx", { eager: true });
@@ -120,7 +120,7 @@ function Result({ recording: { id, scores, players, winners, progress } }: { rec
         <Button icon="share" onClick={() => share({ url })}>
           {t.share}
         </Button>
-        <LinkButton href={urlOf(`api/v1/games/${id}/results.csv?lang=${language.get()}`)} download="">
+        <LinkButton href={urlOf(`api/v1/games/${id}/results.csv?lang=${cardLanguage()}`)} download="">
           {t.csv}
         </LinkButton>
       </div>

@@ -1,8 +1,8 @@
 import "./rules.css";
 import { useState } from "preact/hooks";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../browser/address";
 import { GAME_NAMES, gameNamed, gameOf } from "../../games";
-import type { Reading, Rulebook, Step } from "../../games/rulebook";
+import type { Reading, Rulebook, Step } from "../../table/contract/rulebook";
 import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";

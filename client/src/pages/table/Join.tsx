@@ -1,20 +1,20 @@
 import "./join.css";
 import { useEffect, useState } from "preact/hooks";
-import { getName } from "../../app/identity";
-import { gameOf } from "../../games";
-import { common } from "../../i18n/common";
-import { explain } from "../../i18n/refusals";
-import { api } from "../../net/api";
-import { useTask } from "../../net/hooks";
-import { useTable } from "../../net/useTable";
+import { api } from "../../api/api";
+import { useTask } from "../../api/hooks";
+import { useTable } from "../../api/useTable";
+import { getName } from "../../browser/identity";
+import { GAMES, gameOf } from "../../games";
 import type { Table, Ticket } from "../../protocol";
-import { AtTable } from "../../table/AtTable";
+import { AtTable } from "../../table/frame/AtTable";
 import { sit, useRetryId } from "../../table/sit";
 import { Avatar } from "../../ui/Avatar";
 import { Button, LinkButton } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Notice } from "../../ui/Empty";
 import { Field } from "../../ui/Field";
 import { Page } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/toast";
 import { NoView } from "./NoView";
@@ -41,7 +41,7 @@ export function Join({ code, note, onToken }: Props) {
   if (!update || refusal) return <NoView refusal={refusal} online={online} />;
 
   const { table } = update;
-  if (table.groups?.length) return <AtTable update={update} online={online} token={null} send={send} />;
+  if (table.groups?.length) return <AtTable games={GAMES} update={update} online={online} token={null} send={send} />;
   const { Art, words } = gameOf(table.game);
   const host = table.players.find((player) => player.id === table.host);
   const underWay = table.phase !== "lobby" && table.phase !== "over";

@@ -1,10 +1,10 @@
 import "./join.css";
-import { common } from "../../i18n/common";
-import { explain } from "../../i18n/refusals";
 import { t as table } from "../../table/strings";
 import { LinkButton } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Empty, Loading } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { t } from "./strings";
 
 /** A table that has not answered yet, or never will. */

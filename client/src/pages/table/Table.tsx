@@ -1,13 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { getToken, setToken } from "../../app/identity";
-import { navigate } from "../../app/router";
-import type { PageProps } from "../../app/routes";
-import { common } from "../../i18n/common";
-import { useTable } from "../../net/useTable";
-import { AtTable } from "../../table/AtTable";
+import { useTable } from "../../api/useTable";
+import type { PageProps } from "../../browser/address";
+import { navigate } from "../../browser/address";
+import { getToken, setToken } from "../../browser/identity";
+import { GAMES } from "../../games";
+import { AtTable } from "../../table/frame/AtTable";
 import { Button } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Empty, Loading } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
+import { watchTurns } from "../turns/start";
 import { Join } from "./Join";
 import { NoView } from "./NoView";
 import { t } from "./strings";
@@ -43,6 +45,10 @@ function Seated({ code, token, onLost }: { code: string; token: string; onLost: 
     setToken(movesTo, token);
     navigate(`t/${movesTo}`, { replace: true });
   }, [movesTo, token]);
+  const byTurns = update?.you && update.table.options.pace ? `${update.table.phase} ${update.table.awaited}` : null;
+  useEffect(() => {
+    if (byTurns) watchTurns();
+  }, [byTurns]);
 
   if (refusal === "claim_pending") {
     return (
@@ -64,5 +70,5 @@ function Seated({ code, token, onLost }: { code: string; token: string; onLost: 
       </Page>
     );
   }
-  return <AtTable update={update} online={online} token={token} send={send} />;
+  return <AtTable games={GAMES} update={update} online={online} token={token} send={send} />;
 }

@@ -1,17 +1,18 @@
 import "./tables.css";
 import { useState } from "preact/hooks";
-import { getToken } from "../../app/identity";
+import { usePages } from "../../api/usePages";
+import { getToken } from "../../browser/identity";
 import { GAME_NAMES } from "../../games";
-import { duration, LANGUAGE_NAMES, type Lang, listOf } from "../../i18n/strings";
-import { usePages } from "../../net/usePages";
-import { GameMark, gameName } from "../../pieces/GameMark";
-import { ListEnd } from "../../pieces/ListEnd";
+import { duration, listOf } from "../../i18n/format";
+import { CARD_LANGUAGES, languageName } from "../../i18n/language";
 import type { PublicTable, PublicTables } from "../../protocol";
 import { Button, LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Empty } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
 import { PlayNow } from "../home/PlayNow";
+import { GameMark, gameName } from "../lists/GameMark";
+import { ListEnd } from "../lists/ListEnd";
 import { t } from "./strings";
 
 const REFRESH_MS = 4000;
@@ -44,13 +45,7 @@ export default function Tables() {
           onValue={setGame}
           options={[["", t.both], ...GAME_NAMES.map((name) => [name, gameName(name)] as const)]}
         />
-        <Choice<string>
-          bare
-          label={t.lang}
-          value={lang}
-          onValue={setLang}
-          options={[["", t.any], ...Object.entries(LANGUAGE_NAMES)]}
-        />
+        <Choice<string> bare label={t.lang} value={lang} onValue={setLang} options={[["", t.any], ...CARD_LANGUAGES]} />
       </div>
       {tables?.length === 0 && !list.hasMore && <Empty>{t.none}</Empty>}
       <ul class="stack">
@@ -70,7 +65,7 @@ export default function Tables() {
 function Listed({ table }: { table: PublicTable }) {
   const { code, names, present, bots, pace } = table;
   const mine = Boolean(getToken(code));
-  const facts = [LANGUAGE_NAMES[table.lang as Lang], pace && t.perTurn(duration(pace))];
+  const facts = [languageName(table.lang), pace && t.perTurn(duration(pace))];
   return (
     <li class="tables-entry card stack tight">
       <div class="row">

@@ -1,12 +1,12 @@
 import "./ask.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { navigate } from "../../app/router";
-import { explain } from "../../i18n/refusals";
-import { api } from "../../net/api";
-import { useTask } from "../../net/hooks";
+import { api } from "../../api/api";
+import { useTask } from "../../api/hooks";
+import { navigate } from "../../browser/address";
 import type { Update } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { LanguageButton, useTitle } from "../../ui/Page";
+import { explain } from "../../ui/refusals";
 import { t } from "./strings";
 
 /** All that a code is made of, which is few enough for a remote's arrows. */

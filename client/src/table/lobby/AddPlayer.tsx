@@ -1,21 +1,20 @@
 import { useState } from "preact/hooks";
-import { gameOf } from "../../games";
-import { common } from "../../i18n/common";
-import { explain } from "../../i18n/refusals";
-import { useTask } from "../../net/hooks";
-import type { Team } from "../../pieces/sides";
+import { useTask } from "../../api/hooks";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
+import { common } from "../../ui/common";
 import { Field } from "../../ui/Field";
+import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
-import type { Seat } from "../seat";
+import type { Seat } from "../contract/game";
+import type { Team } from "../pieces/sides";
 import { t } from "./strings";
 
 const STRENGTHS = ["easy", "normal", "hard"] as const;
 
 export function AddBot({ seat }: { seat: Seat }) {
   const { table } = seat;
-  const { teams } = gameOf(table.game);
+  const { teams } = seat.game;
   const [open, setOpen] = useState(false);
   const [strength, setStrength] = useState<(typeof STRENGTHS)[number]>("normal");
   const [team, setTeam] = useState<Team | null>(null);

@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { useShareBase } from "../../net/server";
+import { useShareBase } from "../../api/server";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Qr } from "../../ui/Qr";

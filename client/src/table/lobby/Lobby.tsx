@@ -1,23 +1,24 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { gameOf } from "../../games";
-import { explain } from "../../i18n/refusals";
-import { useServer } from "../../net/server";
+import { useServer } from "../../api/server";
 import type { LobbyView } from "../../protocol";
 import { Button, LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Empty";
+import { onDemand } from "../../ui/onDemand";
+import { explain } from "../../ui/refusals";
+import type { Seat } from "../contract/game";
 import { Waiting } from "../play/RevealScreen";
 import { Screen } from "../Screen";
-import type { Seat } from "../seat";
 import { summary } from "../setup/summary";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
-import { Settings } from "./Settings";
 import { t } from "./strings";
+
+const Settings = onDemand(async () => (await import("./Settings")).Settings);
 
 export function Lobby({ seat }: { seat: Seat }) {
   const { table, you, can, send } = seat;
-  const game = gameOf(table.game);
+  const game = seat.game;
   const [editing, setEditing] = useState(false);
   const hosting = table.host === you?.id && !table.quick;
   const obstacle = table.lobby?.obstacle;
@@ -72,7 +73,7 @@ export function Lobby({ seat }: { seat: Seat }) {
           {table.lobby && <b>{t.about(table.lobby.minutes, Boolean(table.options.pace))}</b>}
         </div>
         <ul class="row wrap">
-          {summary(table).map((fact) => (
+          {summary(seat).map((fact) => (
             <li key={fact} class="tag">
               {fact}
             </li>

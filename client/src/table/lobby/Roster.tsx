@@ -1,19 +1,20 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { gameOf } from "../../games";
-import { teamName } from "../../pieces/sides";
 import type { PlayerView } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
-import { PlayerSheet } from "../menu/PlayerSheet";
-import type { Seat } from "../seat";
+import { onDemand } from "../../ui/onDemand";
+import type { Seat } from "../contract/game";
+import { teamName } from "../pieces/sides";
 import { AddBot, AddSeat } from "./AddPlayer";
 import { t } from "./strings";
+
+const PlayerSheet = onDemand(async () => (await import("./PlayerSheet")).PlayerSheet);
 
 /** Who is at the table. A tap on a name opens what can be done about them. */
 export function Roster({ seat }: { seat: Seat }) {
   const { table, you, can, send } = seat;
-  const { teams } = gameOf(table.game);
+  const { teams } = seat.game;
   const [chosen, choose] = useState<string | null>(null);
   const me = table.players.find(({ id }) => id === you?.id);
   const subject = table.players.find(({ id }) => id === chosen);

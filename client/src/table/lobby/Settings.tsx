@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { getDecks } from "../../app/identity";
-import { common } from "../../i18n/common";
+import { getDecks } from "../../browser/identity";
 import { Button } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Sheet } from "../../ui/Sheet";
-import type { Seat } from "../seat";
+import type { Seat } from "../contract/game";
 import { type Plan, Setup } from "../setup/Setup";
 import { t } from "./strings";
 
@@ -51,7 +51,13 @@ export function Settings({ seat, onClose }: { seat: Seat; onClose: () => void })
   const strangeDeck = deck === UNKNOWN_DECK ? { id: deck, name: name ?? "", lang: table.lang } : undefined;
   return (
     <Sheet title={t.settings} onClose={onClose} dock={dock}>
-      <Setup plan={plan} onPlan={change} categories={lobby?.deck.categories} extraDeck={strangeDeck} />
+      <Setup
+        games={seat.games}
+        plan={plan}
+        onPlan={change}
+        categories={lobby?.deck.categories}
+        extraDeck={strangeDeck}
+      />
     </Sheet>
   );
 }

@@ -1,17 +1,17 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
-import { setToken } from "../../app/identity";
-import { navigate } from "../../app/router";
-import type { Intent } from "../../net/connection";
+import type { Intent } from "../../api/connection";
+import { navigate } from "../../browser/address";
+import { setToken } from "../../browser/identity";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Switch } from "../../ui/Choice";
 import { Confirm } from "../../ui/Confirm";
 import { LanguageButton } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
+import type { Seat } from "../contract/game";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
 import { ReportButton } from "../report/ReportButton";
-import type { Seat } from "../seat";
 import { buzzes, setBuzzes } from "../senses";
 import { t } from "./strings";
 

@@ -1,11 +1,11 @@
-import { explain } from "../../i18n/refusals";
-import type { ApiError } from "../../net/api";
-import { useTask } from "../../net/hooks";
+import type { ApiError } from "../../api/api";
+import { useTask } from "../../api/hooks";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
+import { explain } from "../../ui/refusals";
 import { toast } from "../../ui/toast";
+import type { Seat } from "../contract/game";
 import { useDraft } from "../drafts";
-import type { Seat } from "../seat";
 
 const LONGEST = { guess: 120, suggest: 120, clue: 160 };
 const IME_KEY = 229;

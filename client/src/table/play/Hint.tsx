@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { load, save } from "../../app/storage";
+import { load, save } from "../../browser/storage";
 import type { TableView } from "../../protocol";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { common } from "../../i18n/common";
-import { useSecondsUntil } from "../../net/time";
+import { useSecondsUntil } from "../../api/time";
 import type { VoteView } from "../../protocol";
 import { Button } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { toast } from "../../ui/toast";
-import type { Seat } from "../seat";
+import type { Seat } from "../contract/game";
 import { t } from "./strings";
 
 const SHORT_VOTE = 99;

@@ -1,9 +1,9 @@
-import { Podium } from "../../pieces/Podium";
-import { ScoreChart } from "../../pieces/ScoreChart";
-import { teamName } from "../../pieces/sides";
 import { Button, LinkButton } from "../../ui/Button";
+import type { Seat } from "../contract/game";
+import { Podium } from "../pieces/Podium";
+import { ScoreChart } from "../pieces/ScoreChart";
+import { teamName } from "../pieces/sides";
 import { Screen } from "../Screen";
-import type { Seat } from "../seat";
 import { t } from "./strings";
 
 export function Over({ seat }: { seat: Seat }) {

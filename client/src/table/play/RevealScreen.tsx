@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { common } from "../../i18n/common";
-import type { Intent } from "../../net/connection";
-import { Verdict } from "../../pieces/Flip";
+import type { Intent } from "../../api/connection";
 import { Button } from "../../ui/Button";
+import { common } from "../../ui/common";
 import { Dots } from "../../ui/Empty";
 import { Sheet } from "../../ui/Sheet";
+import type { Seat } from "../contract/game";
+import { Verdict } from "../pieces/Flip";
 import { Screen } from "../Screen";
-import type { Seat } from "../seat";
 import { t } from "./strings";
 
 type Props = { seat: Seat; prompt: string; aside: ComponentChildren; children: ComponentChildren };

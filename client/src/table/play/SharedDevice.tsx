@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameOf } from "../../games";
-import { sideOf } from "../../pieces/sides";
 import type { Private } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import type { Seat } from "../contract/game";
+import { sideOf } from "../pieces/sides";
 import { Screen } from "../Screen";
-import type { Seat } from "../seat";
 import { t } from "./strings";
 
 type Props = { seats: Private[]; as: (actors: Private[]) => Seat };
@@ -15,7 +14,7 @@ type Props = { seats: Private[]; as: (actors: Private[]) => Seat };
 export function SharedDevice({ seats, as }: Props) {
   const onlooker = as([]);
   const { table, people, name } = onlooker;
-  const { Play, isPrivate } = gameOf(table.game);
+  const { Play, isPrivate } = onlooker.game;
   const [picked, pick] = useState<{ id: string; during: string }>();
   const [holder, setHolder] = useState<string>();
 

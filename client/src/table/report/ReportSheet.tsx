@@ -1,51 +1,21 @@
 import { useState } from "preact/hooks";
-import { getToken } from "../../app/identity";
-import { explain } from "../../i18n/refusals";
+import { api } from "../../api/api";
+import { useTask } from "../../api/hooks";
+import { getToken } from "../../browser/identity";
+import english from "../../i18n/en/table/report";
 import { strings } from "../../i18n/strings";
-import { api } from "../../net/api";
-import { useTask } from "../../net/hooks";
 import type { NewReport } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Notice } from "../../ui/Empty";
 import { Field } from "../../ui/Field";
+import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/toast";
-import type { Seat } from "../seat";
-import { titles } from "./ReportButton";
+import type { Seat } from "../contract/game";
+import { titles } from "./strings";
 
-const t = strings({
-  en: {
-    player: (name: string) => `Whoever runs this server will see the report, with what ${name} last wrote here.`,
-    card: (answer?: string) => `Whoever runs this server will look at ${answer ? `“${answer}”` : "the card in play"}.`,
-    reason: "What is wrong?",
-    reasons: {
-      offensive: "Offensive",
-      cheating: "Cheating",
-      spoiling: "Spoiling the game",
-      mistaken: "It has a mistake",
-      other: "Something else",
-    },
-    note: "Anything to add",
-    send: "Send the report",
-    sent: "Thank you. The report is in.",
-  },
-  es: {
-    player: (name) => `Quien administra este servidor verá la denuncia y lo último que ${name} escribió aquí.`,
-    card: (answer) => `Quien administra este servidor revisará ${answer ? `«${answer}»` : "la carta en juego"}.`,
-    reason: "¿Qué ocurre?",
-    reasons: {
-      offensive: "Ofende",
-      cheating: "Hace trampas",
-      spoiling: "Estropea la partida",
-      mistaken: "Tiene un error",
-      other: "Otra cosa",
-    },
-    note: "Algo que añadir",
-    send: "Enviar",
-    sent: "Gracias. Lo hemos recibido.",
-  },
-});
+const t = strings(english, import.meta.glob("/src/i18n/*/table/report.ts", { eager: true }));
 
 const REASONS = {
   player: ["offensive", "cheating", "spoiling", "other"],

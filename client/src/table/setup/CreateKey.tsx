@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { getCreateKey, setCreateKey } from "../../app/identity";
-import { useServer } from "../../net/server";
+import { useServer } from "../../api/server";
+import { getCreateKey, setCreateKey } from "../../browser/identity";
 import { Field } from "../../ui/Field";
 import { t } from "./strings";
 

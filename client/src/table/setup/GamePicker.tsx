@@ -1,12 +1,14 @@
 import "./setup.css";
-import { GAME_NAMES, gameOf } from "../../games";
 import type { GameName } from "../../protocol";
 import { Choice } from "../../ui/Choice";
+import type { Games } from "../contract/game";
 import { t } from "./strings";
 
-export function GamePicker({ game, onGame }: { game: GameName; onGame: (game: GameName) => void }) {
+type Props = { games: Games; game: GameName; onGame: (game: GameName) => void };
+
+export function GamePicker({ games, game, onGame }: Props) {
   const tile = (name: GameName) => {
-    const { Art, words } = gameOf(name);
+    const { Art, words } = games[name];
     return (
       <>
         <Art />
@@ -21,10 +23,10 @@ export function GamePicker({ game, onGame }: { game: GameName; onGame: (game: Ga
         bare
         look="tiles"
         label={t.game}
-        hint={gameOf(game).words.blurb}
+        hint={games[game].words.blurb}
         value={game}
         onValue={onGame}
-        options={GAME_NAMES.map((name) => [name, tile(name)])}
+        options={(Object.keys(games) as GameName[]).map((name) => [name, tile(name)])}
       />
     </div>
   );

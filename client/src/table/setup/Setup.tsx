@@ -1,12 +1,13 @@
 import "./setup.css";
-import { getDecks, type KnownDeck } from "../../app/identity";
-import { gameOf } from "../../games";
-import { PRESETS, type Preset } from "../../games/game";
-import { duration, LANGUAGE_NAMES } from "../../i18n/strings";
-import { useServer } from "../../net/server";
+import { useServer } from "../../api/server";
+import { getDecks, type KnownDeck } from "../../browser/identity";
+import { duration } from "../../i18n/format";
+import { CARD_LANGUAGES } from "../../i18n/language";
 import type { GameName, Table } from "../../protocol";
 import { Chip, Choice, Switch } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
+import type { Game, Games } from "../contract/game";
+import { PRESETS, type Preset } from "../contract/game";
 import { GamePicker } from "./GamePicker";
 import { t } from "./strings";
 
@@ -18,6 +19,7 @@ const PACES = [0, 3600, 8 * 3600, 86_400, 3 * 86_400];
 const PRESET_ICONS = { family: "people", video: "tv", classroom: "pencil", book: "book" } as const;
 
 type Props = {
+  games: Games;
   plan: Plan;
   onPlan: (plan: Plan) => void;
   /** The deck's categories and their sizes, once there is a table to ask. */
@@ -26,13 +28,13 @@ type Props = {
 };
 
 /** Everything that can be chosen about a game: a few things up front, and the rest behind them. */
-export function Setup({ plan, onPlan, categories = {}, extraDeck }: Props) {
+export function Setup({ games, plan, onPlan, categories = {}, extraDeck }: Props) {
   const { options } = plan;
-  const game = gameOf(plan.game);
+  const game = games[plan.game];
   const decks = [...getDecks(), ...(extraDeck ? [extraDeck] : [])];
   const server = useServer();
   const preset = PRESETS.find(
-    (name) => JSON.stringify(sorted(withPreset(plan.game, name, options))) === JSON.stringify(sorted(options)),
+    (name) => JSON.stringify(sorted(withPreset(game, name, options))) === JSON.stringify(sorted(options)),
   );
 
   function change(changes: Partial<Options>, rest: Partial<Plan> = {}) {
@@ -42,8 +44,7 @@ export function Setup({ plan, onPlan, categories = {}, extraDeck }: Props) {
       Object.assign(next, { deck: null }, plan.deck && { options: { ...next.options, categories: [] } });
     if (changes.public) next.options.clock ||= game.defaults.clock;
     if (next.deck || !next.options.clock) next.options.public = false;
-    if ("spoken" in next.options && (next.options.public || next.options.pace)) next.options.spoken = false;
-    onPlan(next);
+    onPlan({ ...next, options: games[next.game].settle?.(next.options) ?? next.options });
   }
   const toggleCategory = (name: string, on: boolean) =>
     change({ categories: on ? [...options.categories, name] : options.categories.filter((other) => other !== name) });
@@ -51,8 +52,9 @@ export function Setup({ plan, onPlan, categories = {}, extraDeck }: Props) {
   return (
     <>
       <GamePicker
+        games={games}
         game={plan.game}
-        onGame={(name) => change({}, { game: name, options: withPreset(name, preset ?? "book", options) })}
+        onGame={(name) => change({}, { game: name, options: withPreset(games[name], preset ?? "book", options) })}
       />
       <div class="presets">
         <Choice
@@ -60,7 +62,7 @@ export function Setup({ plan, onPlan, categories = {}, extraDeck }: Props) {
           label={t.preset}
           hint={preset ? t.presetWhy[preset] : t.custom}
           value={preset}
-          onValue={(name) => name && change({}, { options: withPreset(plan.game, name, options) })}
+          onValue={(name) => name && change({}, { options: withPreset(game, name, options) })}
           options={PRESETS.map((name) => [
             name,
             <>
@@ -75,7 +77,7 @@ export function Setup({ plan, onPlan, categories = {}, extraDeck }: Props) {
         label={t.cardsIn}
         value={plan.lang}
         onValue={(lang) => change({ categories: [] }, { lang })}
-        options={Object.entries(LANGUAGE_NAMES)}
+        options={CARD_LANGUAGES}
       />
       {decks.length > 0 && (
         <Choice<string | null>
@@ -147,8 +149,7 @@ export function Setup({ plan, onPlan, categories = {}, extraDeck }: Props) {
 }
 
 /** A preset says how to play. Who may join, at what pace and with which cards stays as it was. */
-function withPreset(name: GameName, preset: Preset, { public: open, pace, categories }: Options): Options {
-  const { defaults, presets } = gameOf(name);
+function withPreset({ defaults, presets }: Game, preset: Preset, { public: open, pace, categories }: Options): Options {
   return { ...defaults, ...presets[preset], public: open, pace, categories } as Options;
 }
 

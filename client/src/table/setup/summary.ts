@@ -1,17 +1,17 @@
-import { gameOf } from "../../games";
-import { duration, LANGUAGE_NAMES, type Lang } from "../../i18n/strings";
-import type { Table } from "../../protocol";
+import { duration } from "../../i18n/format";
+import { languageName } from "../../i18n/language";
+import type { Seat } from "../contract/game";
 import { t } from "./strings";
 
 const MOST_CATEGORIES = 3;
 
 /** A table's options in a few words each, so that guests know what they are in for. */
-export function summary({ game, lang, lobby, options, locked }: Table): string[] {
+export function summary({ game, table: { lang, lobby, options, locked } }: Seat): string[] {
   const { categories } = options;
   return [
-    lobby?.deck.name ?? LANGUAGE_NAMES[lang as Lang],
+    lobby?.deck.name ?? languageName(lang),
     ...(categories.length > MOST_CATEGORIES ? [t.someCategories(categories.length)] : categories),
-    ...gameOf(game).facts(options),
+    ...game.facts(options),
     options.pace ? t.perTurn(duration(options.pace)) : options.clock ? t.clock(options.clock) : t.noClock,
     options.strict_spelling && t.strict,
     !options.chat && t.noChat,

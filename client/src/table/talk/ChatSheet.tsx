@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useTask } from "../../net/hooks";
-import { type Team, teamName } from "../../pieces/sides";
+import { useTask } from "../../api/hooks";
 import type { ChatLine, ReactMove } from "../../protocol";
 import { IconButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Empty } from "../../ui/Empty";
 import { Field } from "../../ui/Field";
 import { Sheet } from "../../ui/Sheet";
+import type { Seat } from "../contract/game";
 import { useDraft } from "../drafts";
+import { type Team, teamName } from "../pieces/sides";
 import { holdEnterWhileComposing } from "../play/Composer";
-import type { Seat } from "../seat";
 import { t } from "./strings";
 
 const EMOJI: ReactMove["emoji"][] = ["👏", "😂", "🤔", "😮", "😭", "❤️"];

@@ -1,9 +1,9 @@
 import "./talk.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../net/api";
+import { api } from "../../api/api";
 import type { ChatLine, ChatLog } from "../../protocol";
 import { IconButton } from "../../ui/Button";
-import type { Seat } from "../seat";
+import type { Seat } from "../contract/game";
 import { ChatSheet } from "./ChatSheet";
 import { useMutes } from "./mutes";
 import { t } from "./strings";

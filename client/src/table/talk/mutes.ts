@@ -1,5 +1,5 @@
-import { signal } from "../../app/signal";
-import { load, save } from "../../app/storage";
+import { signal } from "../../browser/signal";
+import { load, save } from "../../browser/storage";
 
 const MOST_MUTES = 100;
 

@@ -1,7 +1,7 @@
-import { Verdict } from "../../../pieces/Flip";
-import { Podium } from "../../../pieces/Podium";
 import type { BreadcrumbsReveal } from "../../../protocol";
-import { CAST, type Rulebook } from "../../rulebook";
+import { CAST, type Rulebook } from "../../../table/contract/rulebook";
+import { Verdict } from "../../../table/pieces/Flip";
+import { Podium } from "../../../table/pieces/Podium";
 import { Reveal } from "../Reveal";
 import { t as game } from "../strings";
 import { Trail } from "../Trail";

@@ -1,10 +1,10 @@
 import "./tv.css";
-import { Scoreboard } from "../../../pieces/Scoreboard";
-import type { Scores } from "../../../pieces/sides";
 import type { BreadcrumbsReveal, BreadcrumbsView } from "../../../protocol";
-import type { Seat } from "../../../table/seat";
+import type { Seat } from "../../../table/contract/game";
+import { Scoreboard } from "../../../table/pieces/Scoreboard";
+import type { Scores } from "../../../table/pieces/sides";
 import { Fit } from "../../../tv/Fit";
-import type { Stage } from "../../../tv/stages";
+import type { Stage } from "../../../tv/stage";
 import { Players } from "../Players";
 import { Reveal } from "../Reveal";
 import { t } from "../strings";

@@ -1,5 +1,5 @@
 import type { IndiciosReveal } from "../../../protocol";
-import { CAST, type Rulebook } from "../../rulebook";
+import { CAST, type Rulebook } from "../../../table/contract/rulebook";
 import { Board } from "../Board";
 import { CLUES_PER_CARD, ClueCard, Stakes } from "../ClueCard";
 import { Dice } from "../Dice";

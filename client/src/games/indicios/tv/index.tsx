@@ -1,11 +1,11 @@
 import "./tv.css";
-import { Verdict } from "../../../pieces/Flip";
-import { type Team, teamName } from "../../../pieces/sides";
 import type { IndiciosReveal, IndiciosView } from "../../../protocol";
-import type { Seat } from "../../../table/seat";
+import type { Seat } from "../../../table/contract/game";
+import { Verdict } from "../../../table/pieces/Flip";
+import { type Team, teamName } from "../../../table/pieces/sides";
 import { Crowd } from "../../../tv/Crowd";
 import { Fit } from "../../../tv/Fit";
-import type { Stage } from "../../../tv/stages";
+import type { Stage } from "../../../tv/stage";
 import { Board } from "../Board";
 import { ClueCard, Stakes } from "../ClueCard";
 import { Dice } from "../Dice";

@@ -1,10 +1,10 @@
+import { api } from "../../../api/api";
+import { useApi, useTask } from "../../../api/hooks";
 import { day } from "../../../i18n/dates";
-import { explain } from "../../../i18n/refusals";
-import { api } from "../../../net/api";
-import { useApi, useTask } from "../../../net/hooks";
 import type { Sessions } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Empty";
+import { explain } from "../../../ui/refusals";
 import { t } from "./strings";
 
 export function Devices() {

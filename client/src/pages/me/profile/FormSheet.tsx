@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { explain } from "../../../i18n/refusals";
-import { useTask } from "../../../net/hooks";
+import { useTask } from "../../../api/hooks";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Empty";
 import { Field } from "../../../ui/Field";
+import { explain } from "../../../ui/refusals";
 import { Sheet } from "../../../ui/Sheet";
 
 /** `field` is the name that the server knows it by. */

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { explain } from "../../../i18n/refusals";
-import { type ApiError, api, request } from "../../../net/api";
+import { type ApiError, api, request } from "../../../api/api";
 import type { Me } from "../../../protocol";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
+import { explain } from "../../../ui/refusals";
 import { Sheet } from "../../../ui/Sheet";
 import { copy } from "../../../ui/share";
 import { toast } from "../../../ui/toast";

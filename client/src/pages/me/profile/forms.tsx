@@ -1,10 +1,11 @@
-import { getName, setDecks, setKey, setName } from "../../../app/identity";
-import { save } from "../../../app/storage";
-import { turns, watchTurns } from "../../../app/turns";
-import { api } from "../../../net/api";
+import { api } from "../../../api/api";
+import { getName, setDecks, setKey, setName } from "../../../browser/identity";
+import { save } from "../../../browser/storage";
+import { turns } from "../../../browser/turns";
 import type { RecoveryCode, SignedIn } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/toast";
+import { watchTurns } from "../../turns/start";
 import type { Form, Question } from "./FormSheet";
 import { t } from "./strings";
 

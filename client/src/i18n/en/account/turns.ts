@@ -1,0 +1,3 @@
+export default {
+  itIsYourTurn: (game: string) => `Your turn in ${game}`,
+};

@@ -1,0 +1,38 @@
+import type { Fault } from "../../../protocol";
+
+/** `{}` stands for the fault's detail. */
+export default {
+  too_big: "That is over {} MB. Split it into smaller decks.",
+  too_big_unpacked: "The spreadsheet unpacks to over {} MB. Save the sheet of cards as CSV.",
+  too_many_cards: "A deck holds {} cards at most. Split it.",
+  sheet_too_large: "The sheet spans too many rows or columns. Copy only the cards to a new file.",
+  no_cards: "There are no cards. Put one answer on each row.",
+  unreadable: "The file is damaged, locked or not a deck ({}). Save it as CSV, XLSX or ODS.",
+  unknown_encoding: "The letters near “{}” cannot be read. Save the file as UTF-8.",
+  bad_json: "The JSON is broken or holds no list of cards, near “{}”.",
+  unclosed_quote: "The quotation mark in “{}” is never closed. Close it or remove it.",
+  no_answer_column: "No column in “{}” holds the answers. Head that column “answer”.",
+  duplicate_column: "Two columns mean “{}”. Rename or remove one.",
+  unclear_columns: "What is the column with “{}”? Add a header row: answer, accept, category, clue 1 to clue 10.",
+  unclear_separator:
+    "“{}” could be one answer or several columns. For a plain list, start with a row that says “answer”.",
+  unclear_row: "“{}” could be a title or a card. Remove it, or add a header row.",
+  stray_cell: "“{}” is in a column with no header, so it was left out.",
+  unclear_cell: "The spreadsheet turned a cell into “{}”. Type it again.",
+  bad_value: "The value of “{}” is not text.",
+  missing_answer: "The answer is missing.",
+  clue_count: "It has {} of 10 clues. Give it exactly ten, or none.",
+  answer_too_long: "“{}” is too long for an answer. Shorten it.",
+  clue_too_long: "Clue {} is too long. Shorten it.",
+  category_too_long: "“{}” is too long for a category. Shorten it.",
+  too_many_alternatives: "{} alternatives are too many. Remove some.",
+  ignored_column: "The column “{}” was left out.",
+  ignored_sheet: "The sheet “{}” was left out. Give it a header row with “answer” to use it.",
+  ignored_row: "“{}” was taken for a title or a note, and left out.",
+  decimal_cell: "A number was read as “{}”. Check that your sheet shows the same.",
+  garbled_text: "“{}” has garbled letters. Type them again.",
+  duplicate_answer: "“{}” is also an answer on an earlier card.",
+  repeated_clue: "The clue “{}” is on the card twice.",
+  common_clue: "The clue “{}” is on many cards.",
+  clue_holds_answer: "The clue “{}” gives the answer away.",
+} satisfies Record<Fault["code"], string>;

@@ -1,0 +1,3 @@
+export default {
+  also: "Also:",
+};

@@ -1,0 +1,22 @@
+export default {
+  others: (n: number) => `${n} more`,
+  table: "Table",
+  watching: "Watching",
+  yourTurn: "Your turn",
+  reconnecting: "Reconnecting…",
+  reshuffled: "The deck is spent, so it has been shuffled again.",
+  clue: (n: number) => `Clue ${n}:`,
+  overview: "The room’s tables",
+  tableNumber: (n: number) => `Table ${n}`,
+  toMyTable: "Go to my table",
+  watch: "Watch",
+  join: "Join",
+  phase: {
+    lobby: "About to start",
+    clue: "Playing",
+    guess: "Playing",
+    reveal: "Scoring",
+    paused: "Paused",
+    over: "Finished",
+  },
+};

@@ -1,0 +1,22 @@
+export default {
+  menu: "Menu",
+  pause: "Pause",
+  resume: "Resume",
+  add_time: "Add 30 s",
+  skip: "Skip the wait",
+  end: "End the game",
+  endWarning: "The game ends now, with the scores as they stand.",
+  allTables: "All tables",
+  lock: "Lock the table",
+  lockWhy: "Nobody else can join.",
+  chat: "Chat and reactions",
+  onlyHost: "Host without playing",
+  onlyHostWhy: "For a teacher or a presenter.",
+  buzz: "Buzz on my turn",
+  rules: "Rules",
+  home: "Home",
+  play: "Take a seat",
+  leave: "Leave the table",
+  leaveWarning:
+    "You give up your seat, and so does anyone who shares this device. To step away and keep it, just close the page.",
+};

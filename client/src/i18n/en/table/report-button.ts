@@ -1,0 +1,4 @@
+export default {
+  player: "Report this player",
+  card: "Report this card",
+};

@@ -1,0 +1,28 @@
+import type english from "../en/common";
+
+export default {
+  back: "Atrás",
+  close: "Cerrar",
+  cancel: "Cancelar",
+  save: "Guardar",
+  done: "Listo",
+  yes: "Sí",
+  no: "No",
+  loading: "Cargando…",
+  retry: "Reintentar",
+  reload: "Recargar",
+  goHome: "Ir al inicio",
+  yourName: "Tu nombre",
+  copied: "Copiado",
+  copyFailed: "No se pudo copiar. Selecciona el texto y cópialo.",
+  yellow: "Amarillo",
+  blue: "Azul",
+  right: "Acierto",
+  wrong: "Fallo",
+  notFound: "Aquí se pierde el rastro",
+  notFoundWhy: "No hay ninguna página en esta dirección.",
+  broken: "La página no se cargó",
+  brokenWhy: "Tu lugar y tus puntos están a salvo en el servidor. Revisa la conexión y recarga.",
+  showMore: "Ver más",
+  with: (names) => `Con ${names}`,
+} satisfies typeof english;

@@ -1,0 +1,38 @@
+import type english from "../../en/decks/faults";
+
+export default {
+  too_big: "Ocupa más de {} MB. Divídelo en mazos más pequeños.",
+  too_big_unpacked: "Descomprimido, el archivo pasa de {} MB. Guarda la hoja de las cartas como CSV.",
+  too_many_cards: "En un mazo caben {} cartas como mucho. Divídelo.",
+  sheet_too_large: "La hoja abarca demasiadas filas o columnas. Copia solo las cartas a un archivo nuevo.",
+  no_cards: "No hay cartas. Pon una respuesta en cada fila.",
+  unreadable: "El archivo está dañado, tiene contraseña o no es un mazo ({}). Guárdalo como CSV, XLSX u ODS.",
+  unknown_encoding: "No se entienden las letras cerca de «{}». Guarda el archivo como UTF-8.",
+  bad_json: "El JSON está mal escrito o no trae una lista de cartas, cerca de «{}».",
+  unclosed_quote: "Las comillas de «{}» no se cierran. Ciérralas o quítalas.",
+  no_answer_column: "En «{}» falta la columna de las respuestas. Llámala «respuesta».",
+  duplicate_column: "Hay dos columnas que significan «{}». Renombra o quita una.",
+  unclear_columns:
+    "¿Qué es la columna de «{}»? Añade un encabezado: respuesta, alternativas, categoría, pista 1 a pista 10.",
+  unclear_separator:
+    "«{}» puede ser una respuesta o varias columnas. Si es una lista, empieza con una fila que diga «respuesta».",
+  unclear_row: "«{}» puede ser un título o una carta. Quítalo o añade un encabezado.",
+  stray_cell: "«{}» está en una columna sin encabezado y se ha quedado fuera.",
+  unclear_cell: "La hoja de cálculo convirtió una celda en «{}». Vuelve a escribirla.",
+  bad_value: "El valor de «{}» no es texto.",
+  missing_answer: "Falta la respuesta.",
+  clue_count: "Tiene {} de 10 pistas. Ponle justo diez, o ninguna.",
+  answer_too_long: "«{}» es una respuesta demasiado larga. Acórtala.",
+  clue_too_long: "La pista {} es demasiado larga. Acórtala.",
+  category_too_long: "«{}» es una categoría demasiado larga. Acórtala.",
+  too_many_alternatives: "{} alternativas son demasiadas. Quita algunas.",
+  ignored_column: "La columna «{}» se ha quedado fuera.",
+  ignored_sheet: "La hoja «{}» se ha quedado fuera. Para usarla, ponle un encabezado con «respuesta».",
+  ignored_row: "«{}» parecía un título o una nota y se ha quedado fuera.",
+  decimal_cell: "Un número se ha leído como «{}». Comprueba que tu hoja muestra lo mismo.",
+  garbled_text: "«{}» tiene letras estropeadas. Vuelve a escribirlas.",
+  duplicate_answer: "«{}» ya es respuesta de una carta anterior.",
+  repeated_clue: "La pista «{}» está dos veces en la carta.",
+  common_clue: "La pista «{}» se repite en muchas cartas.",
+  clue_holds_answer: "La pista «{}» delata la respuesta.",
+} satisfies typeof english;

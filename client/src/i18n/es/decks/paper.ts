@@ -1,0 +1,5 @@
+import type english from "../../en/decks/paper";
+
+export default {
+  also: "También:",
+} satisfies typeof english;

@@ -1,0 +1,16 @@
+import type english from "../../en/table/player";
+
+export default {
+  isBot: "Es un bot. Solo ve lo que vería una persona en su lugar.",
+  name: "Nombre",
+  rename: "Cambiar el nombre",
+  team: "Equipo",
+  mute: "Silenciar",
+  muteWhy: "Oculta su chat y sus reacciones, solo para ti.",
+  makeHost: "Hacer anfitrión",
+  remove: "Quitar",
+  removeMayReturn: "Quitar (podrá volver)",
+  ban: "Vetar",
+  banWarning: (name) => `${name} sale, y su navegador no podrá volver a esta mesa.`,
+  voteRemove: "Votar su expulsión",
+} satisfies typeof english;

@@ -1,0 +1,15 @@
+type Language = {
+  /** In the language itself. */
+  name: string;
+  /** Whether the server has a deck in it. Without one, it is only a language of the interface. */
+  cards: boolean;
+};
+
+/** One line a language, under the name of its folder, in the order in which they are offered. */
+export const LANGUAGES: Record<string, Language> = {
+  es: { name: "Español", cards: true },
+  en: { name: "English", cards: true },
+};
+
+/** The language that has every word, and so fills the others' gaps. */
+export const FALLBACK = "en";

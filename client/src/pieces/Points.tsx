@@ -1,6 +1,0 @@
-import "./reveal.css";
-import { signed } from "../i18n/strings";
-
-export function Points({ value }: { value: number }) {
-  return <span class={`points${value > 0 ? " gain" : value < 0 ? " loss" : ""}`}>{signed(value)}</span>;
-}

@@ -1,0 +1,111 @@
+import "../table.css";
+import "../play/play.css";
+import { useEffect } from "preact/hooks";
+import type { Intent } from "../../api/connection";
+import { useWakeLock } from "../../browser/useWakeLock";
+import { duration } from "../../i18n/format";
+import type { Private, Table, Update } from "../../protocol";
+import { common } from "../../ui/common";
+import { Dots } from "../../ui/Empty";
+import { useTitle } from "../../ui/Page";
+import { toast } from "../../ui/toast";
+import type { Games } from "../contract/game";
+import { dropDrafts } from "../drafts";
+import { Lobby } from "../lobby/Lobby";
+import { Menu } from "../menu/Menu";
+import { Clock } from "../pieces/Clock";
+import { Motions } from "../play/Motions";
+import { Over } from "../play/Over";
+import { SharedDevice } from "../play/SharedDevice";
+import { seatOf } from "../seat";
+import { useBuzz, useKeyboardRoom } from "../senses";
+import { t } from "../strings";
+import { Talk } from "../talk/Talk";
+import { Overview } from "./Overview";
+import { Paused } from "./Paused";
+
+const SHORT_WAIT = 20;
+
+type Props = {
+  games: Games;
+  update: Update;
+  online: boolean;
+  token: string | null;
+  send: (intent: Intent) => Promise<void>;
+};
+
+/** A table on a phone, from its lobby to its podium. */
+export function AtTable({ games, update, online, token, send }: Props) {
+  const { table, you } = update;
+  const { phase, code } = table;
+  const game = games[table.game];
+  const seats = you ? [you, ...(update.others ?? [])] : [];
+  const as = (actors: Private[]) => seatOf(games, update, actors, send);
+  const device = as(seats);
+  const inRound = phase === "clue" || phase === "guess";
+  const myTurn = inRound && seats.some(({ id }) => table.awaited.includes(id));
+  const team = seats.length === 1 && table.players.find(({ id }) => id === you?.id)?.team;
+  const length = table.lobby && !table.options.pace && !table.groups?.length && duration(table.lobby.minutes * 60);
+  const started = phase !== "lobby" && phase !== "over";
+
+  useTitle(myTurn ? `● ${t.yourTurn}` : `${game.words.name} ${code}`);
+  useBuzz(myTurn ? game.turn(table) : null);
+  useWakeLock(phase !== "over" && !table.options.pace);
+  useKeyboardRoom();
+  useEffect(() => {
+    if (!started) dropDrafts(`${code}:round:`);
+  }, [started, code]);
+  useEffect(() => {
+    if (table.reshuffled) toast(t.reshuffled);
+  }, [table.reshuffled, table.round]);
+
+  function screen() {
+    if (table.groups?.length) return <Overview seat={device} />;
+    if (phase === "lobby") return <Lobby seat={device} />;
+    if (phase === "over") return <Over seat={device} />;
+    if (phase === "paused") return <Paused seat={device} />;
+    if (inRound && seats.length > 1) return <SharedDevice seats={seats} as={as} />;
+    return <game.Play seat={device} />;
+  }
+
+  return (
+    <div class="at-table" data-phase={phase}>
+      <header class="bar">
+        <Menu seat={device} />
+        <p class="bar-title grow">
+          <b class="clip">{started ? game.progress(table) : [game.words.name, length].filter(Boolean).join(" · ")}</b>
+          <small class="clip">
+            {team && <span class={`tag tint-${team}`}>{common[team]}</span>}
+            {seats.length < 2 && `${you ? device.name(you.id) : t.watching} · `}
+            {t.table} {code}
+          </small>
+        </p>
+        <Clock deadline={table.deadline} seconds={inRound ? table.options.clock : SHORT_WAIT} />
+        {table.options.chat && <Talk seat={device} token={token} />}
+        <div class="line-down" role="status">
+          {!online && (
+            <p>
+              <Dots /> {t.reconnecting}
+            </p>
+          )}
+        </div>
+      </header>
+      <Motions seat={device} voter={seats.find(({ can }) => can.includes("vote"))?.id} />
+      {screen()}
+      <Announcer table={table} />
+    </div>
+  );
+}
+
+/** Lines are only ever added here, so a screen reader says each clue once, whatever the screen is doing. */
+function Announcer({ table }: { table: Table }) {
+  return (
+    <div class="unseen" role="log">
+      {table.clues.map((clue, at) => (
+        <p key={`${table.round} ${at} ${clue}`}>
+          {t.clue(at + 1)} <span lang={table.lang}>{clue}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/api";
+import { getToken } from "../../browser/identity";
+import type { Table, Update } from "../../protocol";
+import { LinkButton } from "../../ui/Button";
+import type { Games, Seat } from "../contract/game";
+import { Scoreboard } from "../pieces/Scoreboard";
+import { everyone } from "../pieces/sides";
+import { Screen } from "../Screen";
+import { t } from "../strings";
+
+const REFRESH_MS = 4000;
+
+/** A room that was split: how each of its tables is getting on. */
+export function Overview({ seat: { table, you, games } }: { seat: Seat }) {
+  const mine = table.groups?.find(({ code }) => getToken(code));
+  const dock = mine && (
+    <LinkButton kind="main" href={`t/${mine.code}`}>
+      {t.toMyTable}
+    </LinkButton>
+  );
+  return (
+    <Screen prompt={t.overview} dock={dock}>
+      {table.groups?.map(({ code }, at) => (
+        <GroupCard key={code} games={games} code={code} number={at + 1} mayJoin={!mine && !you} />
+      ))}
+    </Screen>
+  );
+}
+
+type CardProps = { games: Games; code: string; number: number; mayJoin: boolean };
+
+/** Asks now and then, because a browser would not hold a line open to each of fifteen tables. */
+function GroupCard({ games, code, number, mayJoin }: CardProps) {
+  const [table, setTable] = useState<Table>();
+  useEffect(() => {
+    const look = () =>
+      api<Update>(`tables/${code}`).then(
+        (update) => setTable(update.table),
+        () => setTable(undefined),
+      );
+    look();
+    const timer = setInterval(look, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [code]);
+  return (
+    <section class="stack tight">
+      <div class="row">
+        <div class="grow">
+          <h2>
+            {t.tableNumber(number)} · {code}
+          </h2>
+          {table && (
+            <p class="hint">
+              {[t.phase[table.phase], ...(table.round ? [games[table.game].progress(table)] : [])].join(" · ")}
+            </p>
+          )}
+        </div>
+        {mayJoin && (
+          <LinkButton small kind="quiet" href={`t/${code}`}>
+            {t.join}
+          </LinkButton>
+        )}
+        <LinkButton small icon="eye" href={`watch/${code}`}>
+          {t.watch}
+        </LinkButton>
+      </div>
+      {table && <Scoreboard scores={table.scores} players={everyone(table)} />}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import "./clock.css";
+import { useSecondsUntil } from "../../api/time";
+import { duration } from "../../i18n/format";
+import { Icon } from "../../ui/Icon";
+import { t } from "./strings";
+
+const URGENT = 10;
+const LONGEST_DIAL = 999;
+
+/** Counts down to `deadline`, a server time. `seconds` is what a full ring stands for. */
+export function Clock({ deadline, seconds }: { deadline: number | null | undefined; seconds: number }) {
+  const left = useSecondsUntil(deadline);
+  if (left === null) return null;
+  if (left > LONGEST_DIAL) {
+    return (
+      <span class="tag" role="timer" aria-label={t.timeLeft}>
+        <Icon name="clock" />
+        {duration(left)}
+      </span>
+    );
+  }
+  return (
+    <span class={left <= URGENT ? "clock urgent" : "clock"} role="timer" aria-label={t.timeLeft}>
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="17.5" />
+        <circle
+          key={deadline}
+          cx="20"
+          cy="20"
+          r="17.5"
+          pathLength="1"
+          stroke-dashoffset={1 - left / Math.max(seconds, left, 1)}
+        />
+      </svg>
+      <b class={left > 99 ? "long" : undefined}>{left}</b>
+    </span>
+  );
+}
