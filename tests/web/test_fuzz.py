@@ -1,17 +1,15 @@
 """Whatever is sent, to any route, the answer is a success or a refusal with a code: never a 500, nor a false 503."""
 
 import json
-import pkgutil
 import re
 from collections import Counter
 from functools import cache
-from importlib import import_module
+from typing import get_args
 from urllib.parse import quote
 
 from hypothesis import strategies as st
 from yarl import URL
 
-import pistas.web
 from pistas.cli.features import FEATURES
 from pistas.features.daily.messages import AnyDailyMove
 from pistas.refusal import REASONS
@@ -20,8 +18,13 @@ from tests.kit import fuzz
 from tests.kit.api import browser, play_out, until
 
 ROUTES = [f"{route.method} {route.path}" for feature in FEATURES for route in feature.routes]
-MODULES = [module.name for module in pkgutil.iter_modules(pistas.web.__path__) if module.name.endswith("messages")]
-MESSAGES = [message for name in MODULES for message in import_module(f"pistas.web.{name}").MESSAGES]
+MESSAGES = [
+    message
+    for feature in FEATURES
+    for route in feature.routes
+    for message in get_args(route.body) or [route.body]
+    if isinstance(message, type)
+]
 HEADERS = ["Authorization", "Pistas-Key", "Pistas-Deck-Key", "User-Agent", "Content-Type", "Host", "X-Forwarded-For"]
 HEADERS += ["X-Forwarded-Host", "Origin", "Range", "If-Modified-Since", "Accept-Encoding"]
 QUERIES = ["after", "rev", "lang", "game", "filename"]

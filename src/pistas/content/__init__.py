@@ -3,6 +3,8 @@
 from pathlib import Path
 
 LANGUAGES: tuple[str, ...] = ("es", "en")
+FALLBACK = "en"
+"""The language whose data fills what another lacks."""
 
 
 def folder_of(lang: str) -> Path:
