@@ -28,6 +28,7 @@ class Settings:
     profiles: bool = _setting(True, "Whether people can make profiles.")
     create_key: str = _setting("", "A key that people must give to create tables and decks.")
     keep_days: int = _setting(0, "Days after which finished games are deleted; 0 keeps them.")
+    max_deck_mb: int = _setting(1000, "The most megabytes that all saved decks may take in the database.")
     metrics_port: int = _setting(0, "A port for Prometheus to scrape at /metrics; 0 is none.")
     metrics_host: str = _setting("127.0.0.1", "The address that the metrics listen on.")
     log_format: str = _setting("auto", "With auto, text at a terminal and JSON lines elsewhere.")
