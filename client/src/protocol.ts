@@ -377,7 +377,7 @@ export interface Failure {
 A blocking fault stops a deck from being saved or exported; any other is advice. */
 export interface Fault {
   row: number;
-  code: "answer_too_long" | "bad_json" | "bad_value" | "category_too_long" | "clue_count" | "clue_holds_answer" | "clue_too_long" | "common_clue" | "decimal_cell" | "duplicate_answer" | "duplicate_column" | "garbled_text" | "ignored_column" | "ignored_row" | "ignored_sheet" | "missing_answer" | "no_answer_column" | "no_cards" | "repeated_clue" | "sheet_too_large" | "stray_cell" | "too_big" | "too_big_unpacked" | "too_many_alternatives" | "too_many_cards" | "unclear_cell" | "unclear_columns" | "unclear_row" | "unclear_separator" | "unclosed_quote" | "unknown_encoding" | "unreadable";
+  code: "answer_too_long" | "bad_detail" | "bad_json" | "bad_value" | "blank_clue" | "category_too_long" | "clue_count" | "clue_holds_answer" | "clue_too_long" | "common_clue" | "decimal_cell" | "duplicate_answer" | "duplicate_column" | "garbled_text" | "ignored_column" | "ignored_row" | "ignored_sheet" | "missing_answer" | "no_answer_column" | "no_cards" | "repeated_clue" | "sheet_too_large" | "stray_cell" | "too_big" | "too_big_unpacked" | "too_many_alternatives" | "too_many_cards" | "unclear_cell" | "unclear_columns" | "unclear_row" | "unclear_separator" | "unclosed_quote" | "unknown_encoding" | "unreadable";
   detail: string;
   message: string;
   blocking: boolean;

@@ -27,17 +27,38 @@ def with_last_clue(clue):
     return replace(FARO, clues=(*FARO.clues[:9], clue))
 
 
+@pytest.fixture
+def content(tmp_path, monkeypatch):
+    """An empty `content/`, and a way to put a file in it."""
+
+    def write(path, text):
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).write_text(text, encoding="utf-8")
+
+    monkeypatch.setattr(built_in, "folder_of", tmp_path.joinpath)
+    monkeypatch.setattr(built_in, "builtin_decks", built_in.builtin_decks.__wrapped__)
+    write("en/decks/general/food.cards", "Toast\n")
+    return write
+
+
 def test_a_good_deck_has_no_faults():
     assert found(*CARDS) == []
+
+
+@pytest.mark.parametrize("count", [1, 9])
+def test_a_card_may_have_fewer_than_ten_clues(count):
+    assert found(replace(FARO, clues=FARO.clues[:count])) == []
 
 
 @pytest.mark.parametrize(
     ("card", "code"),
     [
         (Card(" \u200b"), "missing_answer"),
-        (replace(FARO, clues=FARO.clues[:9]), "clue_count"),
         (replace(FARO, clues=(*FARO.clues, "Una más.")), "clue_count"),
-        (with_last_clue(" "), "clue_count"),
+        (with_last_clue(" "), "blank_clue"),
+        (Card("Faro", id="a" * 121), "bad_detail"),
+        (Card("Faro", regions=("Spain",)), "bad_detail"),
+        (Card("Faro", local_names=(("MX", "a" * 101),)), "bad_detail"),
         (Card("a" * 101), "answer_too_long"),
         (Card("Faro", ("a" * 101,)), "answer_too_long"),
         (Card("Faro", category="a" * 61), "category_too_long"),
@@ -78,15 +99,18 @@ def test_a_clue_may_be_on_three_cards_but_not_four():
     assert found(*cards) == [(4, "common_clue", False)]
 
 
-def test_a_built_in_decks_fault_names_its_file(tmp_path, monkeypatch):
-    (tmp_path / "es").mkdir()
-    (tmp_path / "es/food.cards").write_text("[Comida]\nKiwi\n")
-    (tmp_path / "es/nature.cards").write_text("[Naturaleza]\n\nKiwi\n")
-    monkeypatch.setattr(built_in, "_FOLDER", tmp_path)
+def test_a_built_in_decks_fault_names_its_file(content):
+    content("es/decks/general/food.cards", "[Comida]\nKiwi\nTarta | torta\nBocadillo | torta\n")
+    content("es/decks/general/nature.cards", "[Naturaleza]\n\nKiwi\n")
     (one,) = check_builtin("es")
     assert one.row == 3
     assert "es/nature.cards" in one.message
     assert "es/food.cards, row 2" in one.message
+
+
+def test_a_language_with_no_deck_plays_with_the_fallbacks(content):
+    assert [card.answer for _, _, card in built_in.builtin_cards("es")] == ["Toast"]
+    assert built_in.builtin_language("es") == "en"
 
 
 def test_the_limits():

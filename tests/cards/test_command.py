@@ -37,14 +37,16 @@ def test_export_writes_csv_in_the_decks_language(deck):
     assert clean(spanish) == clean(english) == CARDS
 
 
-def test_a_language_stands_for_its_built_in_deck():
-    assert clean(CliRunner().invoke(main, ["deck", "export", "es"]).stdout_bytes) == builtin_deck("es").cards
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_a_built_in_deck_is_exported_whole_by_its_name(form):
+    exported = CliRunner().invoke(main, ["deck", "export", "es-kids", "--format", form]).stdout_bytes
+    assert clean(exported) == builtin_deck("es-kids").cards
 
 
 def test_export_prints_nothing_while_a_card_is_unfinished(deck):
-    result = deck("export", [HEADER, BODY[0][:6]])
+    result = deck("export", [HEADER, ["", *BODY[0][1:]]])
     assert (result.exit_code, result.stdout) == (1, "")
-    assert result.stderr.startswith("row 2: The card has 3 of 10 clues.")
+    assert result.stderr.startswith("row 2: The card has no answer.")
 
 
 def test_check_says_how_many_cards_serve_each_game(deck):
@@ -57,7 +59,7 @@ def test_check_says_how_many_cards_serve_each_game(deck):
 
 
 def test_check_gives_one_line_for_each_fault(deck):
-    result = deck("check", [*TABLE, ["el faro"], ["Gato", "", "", "Maúllo."]])
+    result = deck("check", [*TABLE, ["el faro"], ["", "", "", "Maúllo."]])
     assert result.exit_code == 1
     assert [line.split(":")[0] for line in result.stdout.splitlines()] == ["row 5", "row 6"]
 

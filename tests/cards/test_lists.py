@@ -77,7 +77,7 @@ def test_a_cards_file(indent):
 
 
 def test_clues_that_follow_no_answer_are_reported():
-    assert faults("[Objetos]\n  Aguanto temporales.\n") == [(2, "missing_answer", ""), (2, "clue_count", "1")]
+    assert faults("[Objetos]\n  Aguanto temporales.\n") == [(2, "missing_answer", "")]
 
 
 def test_there_is_no_built_in_deck_for_an_unknown_language():
@@ -93,7 +93,7 @@ def test_json_with_spanish_keys_numbers_and_nulls():
             "categoría": "Objetos",
             "pistas": FARO.clues,
         },
-        {"id": 7, "answer": 1984, "accept": None, "category": "Libros"}
+        {"answer": 1984, "accept": None, "category": "Libros"}
         | {f"clue{number}": clue for number, clue in reversed(list(enumerate(CARDS[1].clues, 1)))},
         {"word": "Piñata", "category": "Objetos"},
     ]

@@ -139,11 +139,11 @@ def test_an_alternative_keeps_its_own_punctuation(answer, cell):
 def test_an_unfinished_card_is_kept_reported_and_never_padded():
     table = [HEADER, [], BODY[0][:10], ["", *BODY[1][1:]]]
     assert read(table).cards[0].clues == FARO.clues[:7]
-    assert faults(table) == [(3, "clue_count", "7"), (4, "missing_answer", "")]
+    assert faults(table) == [(4, "missing_answer", "")]
 
 
 def test_rows_are_counted_as_a_spreadsheet_shows_them():
-    assert faults('answer,clue 1\n"Two\nlines",\nCat,Purrs\n') == [(3, "clue_count", "1")]
+    assert faults('answer,clue 1\n"Two\nlines",\n,Purrs\n') == [(3, "missing_answer", "")]
 
 
 def test_an_unquoted_comma_does_not_shift_the_clues_silently():

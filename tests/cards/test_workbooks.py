@@ -86,8 +86,8 @@ def test_a_sheet_that_is_left_out_is_named():
 
 
 def test_a_fault_names_its_sheet():
-    (fault,) = read(xlsx(Uno=TABLE, Dos=[HEADER, ["Gato", "", "", "Maúllo."]])).faults
-    assert (fault.row, fault.code) == (2, "clue_count")
+    (fault,) = read(xlsx(Uno=TABLE, Dos=[HEADER, ["", "", "", "Maúllo."]])).faults
+    assert (fault.row, fault.code) == (2, "missing_answer")
     assert "Dos" in fault.message
 
 

@@ -37,10 +37,10 @@ def test_csv_is_as_excel_wants_it_and_numbers_stay_numbers():
 
 
 def test_an_unfinished_card_is_never_exported():
-    deck = Deck((Card("Faro", clues=("Aguanto temporales.",)),))
-    with pytest.raises(DeckError, match="1 of 10 clues"):
+    deck = Deck((Card("", clues=("Aguanto temporales.",)),))
+    with pytest.raises(DeckError, match="no answer"):
         to_json(deck)
-    with pytest.raises(DeckError, match="1 of 10 clues"):
+    with pytest.raises(DeckError, match="no answer"):
         to_csv(deck, "es")
 
 

@@ -1,6 +1,6 @@
 """Cards and decks: the built-in ones, and reading, checking and writing people's own."""
 
-from pistas.cards.built_in import builtin_deck
+from pistas.cards.built_in import builtin_deck, builtin_decks, builtin_language
 from pistas.cards.card import CLUES_PER_CARD, Card, Deck
 from pistas.cards.check import check_builtin, check_deck, check_draft
 from pistas.cards.fault import DeckError, Draft, Fault, FaultCode
@@ -21,6 +21,8 @@ __all__ = [
     "Fault",
     "FaultCode",
     "builtin_deck",
+    "builtin_decks",
+    "builtin_language",
     "check_builtin",
     "check_deck",
     "check_draft",

@@ -2,21 +2,23 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 CLUES_PER_CARD = 10
+"""The most that a card may have."""
 
 Level = Literal["easy", "normal", "hard"]
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, omit_defaults=True):
     """An answer with its clues, or with none: a secret that players make up the clues for."""
 
     answer: str
-    accept: tuple[str, ...] = ()
+    # Programs count on finding the first four in JSON, and msgspec omits no default that a factory of ours made.
+    accept: tuple[str, ...] = field(default_factory=lambda: ())
     """Other names that count as right."""
-    category: str = ""
-    clues: tuple[str, ...] = ()
+    category: str = field(default_factory=lambda: "")
+    clues: tuple[str, ...] = field(default_factory=lambda: ())
     id: str = ""
     """Lasts through any edit of the card."""
     reject: tuple[str, ...] = ()

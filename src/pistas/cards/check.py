@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pistas.cards import limits
-from pistas.cards.built_in import builtin_cards
+from pistas.cards.built_in import builtin_cards, builtin_language
 from pistas.cards.card import CLUES_PER_CARD, Card
 from pistas.cards.fault import Draft, Fault, fault, noted
 from pistas.cards.tidy import visible
@@ -13,6 +13,7 @@ from pistas.language import answer_key, fold, holds_answer
 
 # UTF-8 that was once opened as Windows-1252 or Mac Roman, and the mark of a lost letter.
 _GARBLED = re.compile("Ã[¡©³º±¼‰‘“š]|Â[¿¡]|â€|√[°©≠≥∫±]|\ufffd")
+_COUNTRY = re.compile("[A-Z]{2}")
 
 
 def check_deck(cards: Sequence[Card], rows: Sequence[int] | None = None, *, lang: str) -> list[Fault]:
@@ -32,12 +33,12 @@ def check_draft(draft: Draft, *, lang: str) -> list[Fault]:
     return sorted([*draft.faults, *advice], key=lambda found: found.row)
 
 
-def check_builtin(lang: str) -> list[Fault]:
-    """Like `check_deck`, with the file named in each message."""
-    checker = _Checker(lang)
+def check_builtin(name: str) -> list[Fault]:
+    """Like `check_deck`, with the file named in each message. Cards may share an alternative, as words do."""
+    checker = _Checker(builtin_language(name), shared_alternatives=True)
     return [
         noted(found, f"in {file}")
-        for file, row, card in builtin_cards(lang)
+        for file, row, card in builtin_cards(name)
         for found in checker.faults(card, row, f"{file}, row {row}")
     ]
 
@@ -46,12 +47,11 @@ def card_faults(card: Card, row: int) -> Iterator[Fault]:
     """What stops one card from being played."""
     if not visible(card.answer):
         yield fault(row, "missing_answer")
-    written = sum(bool(visible(clue)) for clue in card.clues)
-    if card.clues and not written == len(card.clues) == CLUES_PER_CARD:
-        yield fault(row, "clue_count", len(card.clues) if written == CLUES_PER_CARD else written, card.answer)
-    if len(card.accept) > limits.MAX_ALTERNATIVES:
-        yield fault(row, "too_many_alternatives", len(card.accept), card.answer)
-    for name in (card.answer, *card.accept[: limits.MAX_ALTERNATIVES]):
+    if len(card.clues) > CLUES_PER_CARD:
+        yield fault(row, "clue_count", len(card.clues), card.answer)
+    if (most := max(len(card.accept), len(card.reject))) > limits.MAX_ALTERNATIVES:
+        yield fault(row, "too_many_alternatives", most, card.answer)
+    for name in (card.answer, *card.accept[: limits.MAX_ALTERNATIVES], *card.reject[: limits.MAX_ALTERNATIVES]):
         if len(name) > limits.MAX_ANSWER_LENGTH:
             yield fault(row, "answer_too_long", name)
     if len(card.category) > limits.MAX_CATEGORY_LENGTH:
@@ -59,13 +59,27 @@ def card_faults(card: Card, row: int) -> Iterator[Fault]:
     for number, clue in enumerate(card.clues[:CLUES_PER_CARD], 1):
         if len(clue) > limits.MAX_CLUE_LENGTH:
             yield fault(row, "clue_too_long", number, card.answer)
+        elif not visible(clue):
+            yield fault(row, "blank_clue", number, card.answer)
+    if len(card.id) > limits.MAX_ID_LENGTH:
+        yield fault(row, "bad_detail", "id", card.answer)
+    if not _are_countries(card.regions):
+        yield fault(row, "bad_detail", "regions", card.answer)
+    names = [name for _, name in card.local_names]
+    if not _are_countries([code for code, _ in card.local_names]) or _within(names, limits.MAX_ANSWER_LENGTH) != names:
+        yield fault(row, "bad_detail", "local_names", card.answer)
+
+
+def _are_countries(codes: Sequence[str]) -> bool:
+    return len(codes) <= limits.MAX_COUNTRIES and all(map(_COUNTRY.fullmatch, codes))
 
 
 class _Checker:
     """Checks cards one by one, remembering the answers and clues that it has met."""
 
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, *, shared_alternatives: bool = False) -> None:
         self._lang = lang
+        self._shared_alternatives = shared_alternatives
         self._answers: dict[str, str] = {}
         self._cards_with: Counter[str] = Counter()
 
@@ -76,7 +90,8 @@ class _Checker:
         clues = _within(card.clues[: 2 * CLUES_PER_CARD], limits.MAX_CLUE_LENGTH)
         if garbled := next(filter(_GARBLED.search, (*names, card.category, *clues)), None):
             yield fault(row, "garbled_text", garbled)
-        keys = {answer_key(name, lang=self._lang) or name: name for name in reversed(names)}
+        own = names[:1] if self._shared_alternatives else names
+        keys = {answer_key(name, lang=self._lang) or name: name for name in reversed(own)}
         for key, name in reversed(keys.items()):
             if key in self._answers:
                 yield fault(row, "duplicate_answer", name, f"first at {self._answers[key]}")

@@ -26,7 +26,17 @@ def tidy(text: str) -> str:
 
 def tidy_card(card: Card) -> Card:
     """The card as reading gives it: one line a text, accents composed, no blank clue or alternative."""
-    return Card(tidy(card.answer), _filled(card.accept), tidy(card.category), _filled(card.clues))
+    return Card(
+        tidy(card.answer),
+        _filled(card.accept),
+        tidy(card.category),
+        _filled(card.clues),
+        tidy(card.id),
+        _filled(card.reject),
+        card.level,
+        card.regions,
+        tuple((country, tidy(name)) for country, name in card.local_names),
+    )
 
 
 def _filled(texts: Iterable[str]) -> tuple[str, ...]:

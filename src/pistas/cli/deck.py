@@ -17,7 +17,7 @@ _lang = click.option("--lang", type=click.Choice(LANGUAGES), help="A file's lang
 def deck() -> None:
     """Check or export a deck.
 
-    DECK is a language (es, en) for its built-in deck, a file, or - for standard input.
+    DECK is a built-in deck (such as es or en-kids), a file, or - for standard input.
     """
 
 
@@ -28,8 +28,8 @@ def deck() -> None:
 def export(source: str, form: str, lang: str | None) -> None:
     """Print DECK as JSON, or as CSV for Excel."""
     try:
-        if source in LANGUAGES:
-            whole, lang = decks.builtin_deck(source), lang or source
+        if source in decks.builtin_decks():
+            whole, lang = decks.builtin_deck(source), lang or decks.builtin_language(source)
         else:
             draft = _read(source)
             _report(draft.faults, err=True)
@@ -46,7 +46,7 @@ def export(source: str, form: str, lang: str | None) -> None:
 @_lang
 def check(source: str, lang: str | None) -> None:
     """List DECK's faults by row, and exit with 1 if it has any."""
-    if source in LANGUAGES:
+    if source in decks.builtin_decks():
         cards, faults = decks.builtin_deck(source).cards, decks.check_builtin(source)
     else:
         try:
@@ -59,7 +59,7 @@ def check(source: str, lang: str | None) -> None:
     with_clues = sum(bool(card.clues) for card in cards)
     click.echo(f"No faults. Cards for Breadcrumbs: {len(cards)}. Cards for Indicios: {with_clues}.")
     if not with_clues:
-        click.echo(f"This deck cannot serve Indicios, which needs cards with {decks.CLUES_PER_CARD} clues.")
+        click.echo("This deck cannot serve Indicios, which needs cards with clues.")
 
 
 def _read(source: str) -> decks.Draft:
@@ -67,7 +67,7 @@ def _read(source: str) -> decks.Draft:
         with click.open_file(source, "rb") as file:
             data = file.read(decks.MAX_BYTES + 1)
     except OSError as error:
-        hint = f"DECK is {', '.join(LANGUAGES)} or a file."
+        hint = f"DECK is {', '.join(decks.builtin_decks())} or a file."
         raise click.ClickException(f"Cannot read {source}: {error.strerror}. {hint}") from None
     return decks.read_deck(data, source)
 

@@ -27,10 +27,10 @@ async def test_a_spanish_excel_file_reads_as_the_clean_deck(api):
 
 
 async def test_a_draft_keeps_unfinished_cards_and_names_each_fault_once(api):
-    short = {**FIVE[1], "clues": FIVE[1]["clues"][:4]}
-    draft = await upload(api, spanish_excel([FIVE[0], short, secret("la piñata")]))
-    assert found(draft) == [(4, "clue_count"), (5, "duplicate_answer")]
-    assert draft["cards"][1] == short
+    nameless = {**FIVE[1], "answer": ""}
+    draft = await upload(api, spanish_excel([FIVE[0], nameless, secret("la piñata")]))
+    assert found(draft) == [(4, "missing_answer"), (5, "duplicate_answer")]
+    assert draft["cards"][1] == nameless
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,16 @@ async def test_a_deck_is_saved_edited_and_deleted(any_node):
         assert (await refused(api.request("GET", gone))).code == "no_such_deck"
 
 
+async def test_a_cards_details_last_through_a_save_an_edit_and_both_exports(api):
+    details = {"id": "coche", "reject": ["coche cama"], "level": "easy", "regions": ["ES", "MX"]}
+    cards = [secret("Coche") | details | {"accept": ["Carro"], "local_names": [["MX", "Carro"]]}, secret("Faro")]
+    ticket = await save_deck(api, cards)
+    await edit_deck(api, ticket, (await api.request("GET", f"/decks/{ticket['id']}"))["cards"])
+    for form in ("csv", "json"):
+        async with api.session.get(f"{api.url}/api/v1/decks/{ticket['id']}/cards.{form}") as response:
+            assert (await upload(api, await response.read()))["cards"] == cards
+
+
 async def test_only_its_own_key_changes_a_deck(any_node):
     api = any_node.api
     ticket, other = await save_deck(api), await save_deck(api)
@@ -107,7 +117,7 @@ async def test_a_retry_saves_one_deck_unless_it_was_edited_since(any_node):
     ("changes", "code"),
     [
         ({"cards": []}, "bad_deck"),
-        ({"cards": [{"answer": "Faro", "clues": ["Doy luz."]}]}, "bad_deck"),
+        ({"cards": [{"answer": "Faro", "clues": ["Doy luz."] * 11}]}, "bad_deck"),
         ({"cards": [{"answer": "a"}] * (MAX_CARDS + 1)}, "bad_deck"),
         ({"cards": [{"answer": 1}]}, "bad_request"),
         ({"name": "\u200b"}, "name_blank"),

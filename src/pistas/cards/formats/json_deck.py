@@ -4,8 +4,12 @@ import json
 from collections.abc import Iterator
 from functools import lru_cache
 
+import msgspec
+from msgspec.structs import replace
+
 from pistas.cards.card import Card
 from pistas.cards.fault import DeckError, fault
+from pistas.cards.formats.details import DETAILS
 from pistas.cards.formats.sheet.cells import split_alternatives
 from pistas.cards.formats.sheet.headers import Heading, Part, heading, is_misspelt_heading
 from pistas.cards.formats.sheet.table import Found, split_clues
@@ -88,4 +92,11 @@ def _card(row: int, entry: tuple[tuple[str, object], ...]) -> Iterator[Found]:
             parts["accept"] += split_alternatives(value, answer)
         else:
             parts[found.part] += split_clues(value) if found == Heading("clue") else [value]
-    yield row, Card(answer, tuple(parts["accept"]), "".join(parts["category"]), tuple(parts["clue"]))
+    card = Card(answer, tuple(parts["accept"]), "".join(parts["category"]), tuple(parts["clue"]))
+    for key, value in entry:
+        if key in DETAILS:
+            try:
+                card = replace(card, **{key: getattr(msgspec.convert({"answer": "", key: value}, Card), key)})
+            except msgspec.ValidationError:
+                yield fault(row, "ignored_column", key)
+    yield row, card

@@ -10,6 +10,7 @@ import msgspec
 from pistas.cards.card import CLUES_PER_CARD, Card, Deck
 from pistas.cards.check import card_faults
 from pistas.cards.fault import DeckError
+from pistas.cards.formats.details import DETAILS, Detail, detail_text
 from pistas.cards.formats.sheet.cells import guard, join_alternatives
 from pistas.language import LANGUAGES
 
@@ -91,11 +92,19 @@ def to_csv(deck: Deck, lang: str) -> bytes:
     _refuse_unfinished(deck)
     sheet = _sheet(lang)
     header = [*sheet.headings, *(f"{sheet.clue} {number}" for number in range(1, CLUES_PER_CARD + 1))]
-    rows = (
-        [card.answer, join_alternatives(card.accept), card.category, *(card.clues or [""] * CLUES_PER_CARD)]
-        for card in deck.cards
-    )
-    return csv_bytes([header, *rows], lang)
+    details = [detail for detail in DETAILS if any(getattr(card, detail) for card in deck.cards)]
+    return csv_bytes([[*header, *details], *(_row(card, details) for card in deck.cards)], lang)
+
+
+def _row(card: Card, details: Sequence[Detail]) -> list[str]:
+    clues = [*card.clues, *[""] * (CLUES_PER_CARD - len(card.clues))]
+    return [
+        card.answer,
+        join_alternatives(card.accept),
+        card.category,
+        *clues,
+        *(detail_text(card, d) for d in details),
+    ]
 
 
 def to_json(deck: Deck) -> bytes:

@@ -26,7 +26,6 @@ from pistas.features.decks.messages import (
 )
 from pistas.features.decks.queries import Contents, Saved
 from pistas.features.decks.work import JSON_BYTES, WORKERS, BadDeck, DeckWorkers
-from pistas.language import LANGUAGES
 from pistas.refusal import Refusal
 from pistas.runtime.keys import digest, token_for
 from pistas.store.database import Conflict
@@ -161,11 +160,11 @@ async def export(request: web.Request, workers: DeckWorkers) -> web.Response:
 
 
 async def _find(request: web.Request, workers: DeckWorkers) -> Saved:
-    """A language stands for its built-in deck, which no key opens."""
+    """A built-in deck's name is its id, and no key opens it."""
     deck_id = request.match_info["id"]
-    if deck_id in LANGUAGES:
+    if deck_id in decks.builtin_decks():
         cards = await workers.run(lambda: msgspec.json.encode(decks.builtin_deck(deck_id)))
-        return Saved(Contents(f"Pistas ({deck_id})", deck_id, cards), version=1, edit_key="")
+        return Saved(Contents(f"Pistas ({deck_id})", decks.builtin_language(deck_id), cards), version=1, edit_key="")
     saved = await queries.find(request.app[SITE].db, deck_id)
     if saved is None:
         raise Refusal("no_such_deck")
@@ -174,7 +173,7 @@ async def _find(request: web.Request, workers: DeckWorkers) -> Saved:
 
 async def _own_deck(request: web.Request) -> str:
     deck_id = request.match_info["id"]
-    wanted = "" if deck_id in LANGUAGES else await queries.edit_key(request.app[SITE].db, deck_id)
+    wanted = "" if deck_id in decks.builtin_decks() else await queries.edit_key(request.app[SITE].db, deck_id)
     if wanted is None:
         raise Refusal("no_such_deck")
     if not _has_key(request, wanted):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pistas.cards.card import Card
 from pistas.cards.fault import Fault, FaultCode, fault
+from pistas.cards.formats.details import DETAILS, with_detail
 from pistas.cards.formats.sheet.cells import split_alternatives, split_at_bars, unguard
 from pistas.cards.formats.sheet.grid import Row
 from pistas.cards.formats.sheet.headers import find_header, is_misspelt_heading
@@ -23,6 +24,7 @@ def read_table(rows: Sequence[Row], doubts: Doubts | None = None) -> Iterator[Fo
     if not rows:
         return
     index = find_header(rows)
+    details = {}
     if index is None:
         body, layout = rows, guessed_layout(rows)
         if layout.clues and len(rows[0].filled) == 1 and rows[1].number > rows[0].number + 1:
@@ -31,6 +33,7 @@ def read_table(rows: Sequence[Row], doubts: Doubts | None = None) -> Iterator[Fo
         header = rows[index]
         body = [row for row in rows[index + 1 :] if row.cells != header.cells or len(header.filled) == 1]
         layout = named_layout(header, body)
+        details = {column: name for column, cell in enumerate(header.cells) for name in DETAILS if name == cell}
         yield from rows_left_out(rows[:index], header)
         for name in filter(is_misspelt_heading, map(header.cell, layout.ignored)):
             yield fault(header.number, "ignored_column", name)
@@ -40,7 +43,10 @@ def read_table(rows: Sequence[Row], doubts: Doubts | None = None) -> Iterator[Fo
         if stray := next((cell for column, cell in enumerate(row.cells) if cell and column not in known), None):
             yield fault(row.number, "stray_cell", stray)
         if any(map(row.cell, used)):
-            yield row.number, _card(row, layout)
+            card = _card(row, layout)
+            for column, detail in details.items():
+                card = with_detail(card, detail, unguard(row.cell(column))) or card
+            yield row.number, card
         if doubts:
             for column in sorted(used):
                 if code := doubts.get((row.number, column)):
