@@ -12,7 +12,7 @@ import psutil
 
 from pistas.cards.built_in import builtin_deck
 from pistas.language import LANGUAGES, answer_key, fold, holds_answer, is_right, warm
-from pistas.language.reading import name_of
+from pistas.language.reading.names import names_of
 
 CASES = Path(__file__).parent.parent / "tests" / "language" / "cases"
 SETS = ("sample", "tuning", "held_out")
@@ -62,7 +62,7 @@ def microseconds(case, *, first_guess):
     times = []
     for _ in range(9):
         if first_guess:
-            name_of.cache_clear()
+            names_of.cache_clear()
         start = time.perf_counter_ns()
         verdict(case)
         times.append((time.perf_counter_ns() - start) / 1000)

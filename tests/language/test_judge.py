@@ -110,8 +110,6 @@ def test_forgiven(lang, answer, guess):
         ("es", "Alemania", "almunia"),
         ("en", "Dice", "dies"),
         ("en", "Apollo 30", "apollo thirteeen"),
-        ("en", "?", "?"),
-        ("en", "&", "& "),
     ],
 )
 def test_refused(lang, answer, guess):

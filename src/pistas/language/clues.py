@@ -8,20 +8,19 @@ from typing import Literal
 from pistas.language.grammar import Grammar, grammar_of
 from pistas.language.judge import same_guess
 from pistas.language.secret import holds_answer
-from pistas.language.text import fold, is_blank, lower
+from pistas.language.text import fold, is_blank, visible
 
 ClueFault = Literal["clue_empty", "clue_repeated", "clue_vague", "clue_negative", "clue_spells_secret"]
 
 # "..." and "???" say nothing, but "@", ":-)" and "... --- ..." do.
 _SILENCE = re.compile(r"[.,;¿?¡!]*|[-_–—]*")
 _SECOND_CLAUSE = re.compile(r"[,;:.(–—]\s*\w")
-_BRAILLE_BLANK = "\u2800"
 
 
 def clue_fault(clue: str, answer: str, accept: Sequence[str], earlier: Sequence[str], *, lang: str) -> ClueFault | None:
     """Why `clue` is illegal after the `earlier` clues of its round, or None if it may be given."""
     grammar = grammar_of(lang, False)
-    if is_blank(clue) and _SILENCE.fullmatch(_visible(clue)):
+    if is_blank(clue) and _SILENCE.fullmatch(visible(clue)):
         return "clue_empty"
     if holds_answer(clue, answer, accept, lang=lang):
         return "clue_spells_secret"
@@ -38,7 +37,7 @@ def clue_fault(clue: str, answer: str, accept: Sequence[str], earlier: Sequence[
 
 def _repeats(clue: str, old: str, lang: str) -> bool:
     if is_blank(clue):
-        return _visible(clue) == _visible(old)
+        return visible(clue) == visible(old)
     return same_guess(old, clue, lang=lang) and _pictures(clue) <= _pictures(old)
 
 
@@ -52,9 +51,5 @@ def _is_broad_negative(clue: str, grammar: Grammar) -> bool:
     )
 
 
-def _visible(text: str) -> str:
-    return "".join(c for c in lower(text) if unicodedata.category(c)[0] in "LNPS" and c != _BRAILLE_BLANK)
-
-
 def _pictures(text: str) -> set[str]:
-    return {c for c in _visible(text) if unicodedata.category(c) == "So"}
+    return {c for c in visible(text) if unicodedata.category(c) == "So"}

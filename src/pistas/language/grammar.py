@@ -1,17 +1,15 @@
-"""What differs by language, read from `data/<lang>.toml`. `es.toml` explains each key."""
+"""A language's articles, plurals, numbers and spellings, ready for use."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from itertools import groupby, product
-from typing import Any
 
-from pistas.content import folder_of
+from pistas.language.data import Spell, data_of, phrases_in, tree_of, word_pairs, word_set, word_values
 from pistas.language.text import bare
 
-# A tree of words, in which END marks a whole phrase.
-Phrases = dict[str, "Phrases"]
-END = ""
+# Three noughts after a mark are thousands in any language.
+_THOUSANDS = r"(?<![\d.,])[1-9]\d{0,2}(?:([MARKS])\d{3}(?:\1\d{3})*|(?:[.,]000)+)(?!\d)"
 
 
 class Grammar:
@@ -19,52 +17,66 @@ class Grammar:
 
     def __init__(self, lang: str, strict: bool) -> None:
         data = data_of(lang)
-        spell: Callable[[str], str] = str if strict else bare
+        spell: Spell = str if strict else bare
         words, plurals, numbers = data["words"], data["plurals"], data["numbers"]
-        self.lang, self.strict = lang, strict
+        speech, spelling = data["speech"], data["spelling"]
+        self.lang, self.strict, self.spell = lang, strict, spell
 
-        self.articles = _set(words["articles"], spell)
-        self.inner_articles = _set(words["inner_articles"], spell)
-        self.same = _pairs(words["same"], spell) | {s: spell(word) for s, word in words["signs"].items()}
-        self.same_inside = _pairs(words["same_inside"], spell)
-        self.little = _set(words["little"], bare)
+        self.articles = word_set(f"{words['articles']} {words['infinitive']}", spell)
+        self.infinitive: str = words["infinitive"]
+        self.inner_articles = word_set(words["inner_articles"], spell)
+        self.same = word_pairs(words["same"], spell) | {"&": words["and"], "+": words["and"]}
+        self.same_inside = word_pairs(words["same_inside"], spell)
+        self.and_word: str = words["and"]
+        self.conjunctions = word_set(f"{words['and']} {words['or']}", spell)
+        self.links = word_set(words["links"], spell)
+        self.optional_endings = {ending: word_set(replaced) for ending, replaced in words["optional_endings"].items()}
+        self.little = word_set(words["little"])
         self.own_letter: str = words["own_letter"]
         self.twins = frozenset(
-            twin + many for twin in _set(words["twins"], bare) for many in ("", *(m for _, m in plurals["endings"]))
+            twin + many for twin in word_set(words["twins"]) for many in ("", *(m for _, m in plurals["endings"]))
         )
 
-        self.lead_ins = _phrases(data["speech"]["lead_ins"], backwards=False)
-        self.openers = _set(data["speech"]["openers"], str) | _set(data["speech"]["openers"], bare)
-        self.tails = _phrases(data["speech"]["tails"], backwards=True)
-        self.tag = re.compile(rf"[,¿.]\s?¿?(?:{'|'.join(data['speech']['tags'])})\s?\?+\s*$", re.IGNORECASE)
+        self.lead_ins = tree_of(phrases_in(speech["lead_ins"]))
+        self.openers = word_set(speech["openers"], str) | word_set(speech["openers"])
+        self.tails = tree_of(phrase[::-1] for phrase in phrases_in(speech["tails"]))
+        self.tag = re.compile(rf"[,¿.]\s?¿?(?:{'|'.join(speech['tags'])})\s?\?+\s*$", re.IGNORECASE)
 
         self.endings = [(one, many) for one, many in plurals["endings"]]
-        self.irregular = _pairs(plurals["irregular"], bare)
+        self.plural_mark: str = self.endings[0][1]
+        self.irregular = word_pairs(plurals["irregular"])
         self.irregular_words = frozenset((*self.irregular, *self.irregular.values()))
         self.singular_endings = tuple(plurals["singular_endings"].split())
-        self.not_plural = _set(plurals["not_plural"], bare)
-        self.plural_only = _set(plurals["plural_only"], bare)
+        self.not_plural = word_set(plurals["not_plural"])
+        self.plural_only = word_set(plurals["plural_only"])
 
-        self.cardinals = _values(numbers["cardinals"], spell)
+        self.cardinals = word_values(numbers["cardinals"], spell)
         self.cardinals = _run_together(self.cardinals, numbers["joins"]) | self.cardinals
-        self.ordinals = _values(numbers["ordinals"], spell)
-        self.weak_numbers = _values(numbers["weak"], spell)
-        self.repeats = _values(numbers["repeats"], spell)
+        self.ordinals = word_values(numbers["ordinals"], spell)
+        self.weak_numbers = word_values(numbers["weak"], spell)
+        self.repeats = word_values(numbers["repeats"], spell)
         self.number_words = frozenset((*self.cardinals, *self.ordinals))
         self.number_link: str = numbers["link"]
-        self.ordinal_marks = _set(numbers["ordinal_marks"], spell)
+        self.ordinal_marks = word_set(numbers["ordinal_marks"], spell)
+        self.thousands = re.compile(_THOUSANDS.replace("MARKS", re.escape(numbers["thousands_marks"])))
 
-        self.sounds = [(re.compile(written), said) for written, said in data["spelling"]["sounds"]]
-        self.shortest_by_ear: int = data["spelling"]["shortest_by_ear"]
-        self.misspelled = _pairs(data["spelling"]["misspelled"], bare)
-        self.rare_words = _set(data["spelling"]["rare_words"], bare)
-        self.regional = _pairs(data["spelling"]["regional"], bare)
+        self.sounds = [(re.compile(written), said) for written, said in spelling["sounds"]]
+        self.shortest_by_ear: int = spelling["shortest_by_ear"]
+        self.misspelled = word_pairs(spelling["misspelled"])
+        self.listed = _listed(spelling, strict)
+        """The words that a typed word stands for because a list says so."""
+        self.rare_words = word_set(spelling["rare_words"])
+        self.keyboard: list[str] = spelling["keyboard"].split()
+        self.prefixes = [group.replace("-", "").split(",") for group in spelling["prefixes"].split()]
+        self.suffixes = [tuple(group.split(",")) for group in spelling["suffixes"].split()]
+        self.learned_endings = tuple(spelling["learned_endings"].split())
+        self.regional = word_pairs(spelling["regional"])
         self.regional_part = _any_of(self.regional)
 
         self.vague = re.compile(data["clues"]["vague"], re.VERBOSE)
         self.negative = re.compile(data["clues"]["negative"], re.VERBOSE)
-        self.hedges = _set(data["clues"]["hedges"], bare)
-        self.backwards = _set(data["clues"]["backwards"], bare)
+        self.hedges = word_set(data["clues"]["hedges"])
+        self.backwards = word_set(data["clues"]["backwards"])
 
     def sound(self, word: str) -> str:
         """A key that two spellings share when they are said alike."""
@@ -75,29 +87,20 @@ class Grammar:
 
 
 @cache
-def data_of(lang: str) -> dict[str, Any]:
-    # Imported here so that importing the package stays quick.
-    import tomllib
-
-    return tomllib.loads((folder_of(lang) / "language.toml").read_text(encoding="utf-8"))
-
-
-@cache
 def grammar_of(lang: str, strict: bool, /) -> Grammar:
     return Grammar(lang, strict)
 
 
-def _set(text: str, spell: Callable[[str], str]) -> frozenset[str]:
-    return frozenset(map(spell, text.split()))
-
-
-def _pairs(text: str, spell: Callable[[str], str]) -> dict[str, str]:
-    pairs = (pair.split("=") for pair in text.split())
-    return {spell(key): spell(value) for keys, value in pairs for key in keys.split(",")}
-
-
-def _values(text: str, spell: Callable[[str], str]) -> dict[str, int]:
-    return {word: int(value) for word, value in _pairs(text, spell).items()}
+def _listed(spelling: dict[str, str], strict: bool) -> dict[str, list[str]]:
+    if strict:
+        both_ways, one_way = word_pairs(spelling["short_forms"], str), {}
+    else:
+        both_ways = word_pairs(f"{spelling['short_forms']} {spelling['loanwords']}")
+        one_way = word_pairs(spelling["misspelled"])
+    listed: dict[str, list[str]] = {}
+    for typed, meant in (*one_way.items(), *both_ways.items(), *zip(both_ways.values(), both_ways, strict=True)):
+        listed.setdefault(typed, []).append(meant)
+    return listed
 
 
 def _any_of(parts: Iterable[str]) -> re.Pattern[str]:
@@ -111,20 +114,3 @@ def _run_together(cardinals: dict[str, int], joins: list[str]) -> dict[str, int]
     tens = [(word, value) for word, value in cardinals.items() if value in range(20, 100, 10)]
     units = [(word, value) for word, value in cardinals.items() if value in range(1, 10)]
     return {ten + join + unit: a + b for (ten, a), join, (unit, b) in product(tens, joins, units)}
-
-
-def _phrases(text: str, *, backwards: bool) -> Phrases:
-    """Phrases are not the answer, so their accents never count."""
-    tree: Phrases = {}
-    for phrase in {*text.split(","), *_unaccented(text).split(",")}:
-        slots = [slot.replace("'", "").split("/") for slot in phrase.split()]
-        for words in product(*(slots[::-1] if backwards else slots)):
-            branch = tree
-            for word in filter(None, words):
-                branch = branch.setdefault(word, {})
-            branch[END] = {}
-    return tree
-
-
-def _unaccented(text: str) -> str:
-    return re.sub(r"\w+", lambda word: bare(word[0]), text)

@@ -1,24 +1,36 @@
 """The verdict on a guess."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from pistas.language.grammar import Grammar, grammar_of
-from pistas.language.plurals import looks_plural
-from pistas.language.reading import Reading, guess_readings, name_of, names_of, texts_of
-from pistas.language.spelling import is_near, with_numbers_mended
-from pistas.language.text import is_blank, lower
-
-Verdict = Literal["right", "close", "wrong"]
+from pistas.language.reading.guess import Guess
+from pistas.language.reading.names import Name, Names, as_texts, names_of
+from pistas.language.reading.readings import Reading
+from pistas.language.reading.signs import formula_key
+from pistas.language.spelling.articles import has_wrong_article
+from pistas.language.spelling.matches import Match, Matcher
+from pistas.language.spelling.plurals import looks_plural
+from pistas.language.text import lower, words_of
+from pistas.language.verdicts import Verdict
+from pistas.language.wording.compare import held_names, judge_wording
 
 
 def verdict(
     guess: str, answer: str, accept: Sequence[str] = (), reject: Sequence[str] = (), *, lang: str, strict: bool = False
 ) -> Verdict:
-    """Judge `guess` against `answer`, its other names in `accept`, and the names of other things in `reject`."""
-    if any(same_guess(name, guess, lang=lang) for name in reject):
+    """Judge `guess` against `answer`, its other names in `accept`, and the names of other things in `reject`.
+
+    `strict` refuses any misspelling, and a wrong article.
+    """
+    grammar, rejected = grammar_of(lang, strict), as_texts(reject)
+    matcher = Matcher(Guess(guess, grammar), names_of((answer, *as_texts(accept)), grammar))
+    match = matcher.exact() or matcher.near()
+    result = "right" if match else judge_wording(matcher)
+    if result == "wrong" or (rejected and _is_rejected(matcher, match, rejected)):
         return "wrong"
-    return "right" if _names(guess, answer, accept, lang, strict) else "wrong"
+    if strict and matcher.guess.cuts and has_wrong_article(matcher.guess.cuts[-1][0].words, matcher.names):
+        return "wrong"
+    return result
 
 
 def is_right(
@@ -28,42 +40,14 @@ def is_right(
     return verdict(guess, answer, accept, reject, lang=lang, strict=strict) == "right"
 
 
-def _names(guess: str, answer: str, accept: Sequence[str], lang: str, strict: bool) -> bool:
-    grammar = grammar_of(lang, strict)
-    if guess == answer:
-        return not is_blank(guess)
-    typed = guess_readings(guess, grammar)
-    meant = [
-        reading
-        for text in texts_of(answer, accept)
-        for name in names_of(text, grammar)
-        if not name.is_twin_of(guess, grammar)
-        for reading in name.readings
-    ]
-    for one in typed:
-        for other in meant:
-            if one.key == other.key:
-                return not is_blank(guess)
-    for one in typed:
-        for other in meant:
-            if is_near(one, other, grammar):
-                return True
-    if strict or not typed:
-        return False
-    for other in meant:
-        if not other.key.isalpha() and any(
-            one.key == other.key for one in with_numbers_mended(typed[-1], other, grammar)
-        ):
-            return True
-    return False
-
-
 def same_guess(a: str, b: str, *, lang: str) -> bool:
     """Whether `b` only repeats `a`. A typo makes a new guess, since it may be the mended one."""
     grammar = grammar_of(lang, False)
-    first, second = guess_readings(a, grammar), guess_readings(b, grammar)
-    for one in first:
-        for other in second:
+    first, second = Guess(a, grammar), Guess(b, grammar)
+    if first.has_signs or second.has_signs:
+        return not set(map(formula_key, first.formulas)).isdisjoint(map(formula_key, second.formulas))
+    for one in first.readings:
+        for other in second.readings:
             if one.key == other.key or _same_but_for_plurals(one, other, grammar):
                 has_twin = one.key in grammar.twins or other.key in grammar.twins
                 return not has_twin or (grammar.own_letter in lower(a)) == (grammar.own_letter in lower(b))
@@ -73,9 +57,35 @@ def same_guess(a: str, b: str, *, lang: str) -> bool:
 def answer_key(text: str, *, lang: str) -> str:
     """A key that two ways to write one answer share. It needs no dictionary, so plurals differ."""
     grammar = grammar_of(lang, False)
-    name = name_of(text, grammar)
-    key = name.readings[-1].key if name.readings else ""
-    return key + grammar.own_letter if name.has_own_letter else key
+    name = Name(text, grammar)
+    if name.has_signs:
+        return "".join(name.formulas[-1])
+    return name.key + grammar.own_letter if name.has_own_letter else name.key
+
+
+def _is_rejected(accepted: Matcher, match: Match | None, reject: tuple[str, ...]) -> bool:
+    """Whether the guess is nearer to a rejected name, however spelled, than to an accepted one."""
+    grammar, text = grammar_of(accepted.grammar.lang, False), accepted.guess.text
+    rejected = Matcher(Guess(text, grammar) if accepted.grammar.strict else accepted.guess, names_of(reject, grammar))
+    other = rejected.exact()
+    if match and not match.is_respelled:
+        if other == match:
+            # Only the accents can tell "papá" from "papa".
+            return _is_written(text, rejected.names) and not _is_written(text, accepted.names)
+        return other is not None and other < match
+    if other := other or rejected.near():
+        return match is None or other <= match
+    # A rejected name with more words around it, unless it is part of the answer: "oso" in "oso polar".
+    return match is None and any(not _is_part(name, accepted.names) for name in held_names(rejected))
+
+
+def _is_written(text: str, names: Names) -> bool:
+    typed = words_of(text, accents=True)
+    return any(typed[-len(words) :] == words for name in names.all if (words := words_of(name.text, accents=True)))
+
+
+def _is_part(name: Name, names: Names) -> bool:
+    return any(set(name.words) <= set(other.words) for other in names.by_word.get(name.words[0], ()))
 
 
 def _same_but_for_plurals(one: Reading, other: Reading, grammar: Grammar) -> bool:

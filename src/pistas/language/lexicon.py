@@ -1,7 +1,7 @@
 """Is this a word? simplemma says what is in the dictionary, and wordfreq what is in use, names included."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
+from functools import lru_cache
 from threading import Lock
 
 from pistas.language.text import bare
@@ -9,22 +9,23 @@ from pistas.language.text import bare
 # Frequencies are Zipf values: 3 is once in a million words, and each step is ten times more.
 _RAREST = 1.1
 _SHELVES = 8192
+_MOST_REMEMBERED = 4096
 
 
 class Lexicon:
     """Finds words by their accent-free spelling, because that is how players type."""
 
     def __init__(self, lang: str) -> None:
-        # Imported here so that importing the package stays quick.
-        from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
-        self._lemmas: Mapping[str, str] = StreamDictionaryFactory().get_dictionary(lang)
+        dictionary = _dictionary(lang)
+        # The dictionary stays packed, so a look-up is slow enough to be worth remembering.
+        self._look_up = lru_cache(_MOST_REMEMBERED)(dictionary.get)
         # A hash table of packed lines takes a tenth of the memory of a dict of strings.
         shelves = [bytearray() for _ in range(_SHELVES)]
         for word, zipf in _frequencies(lang):
             key = bare(word)
             shelves[hash(key) % _SHELVES] += f"\n{key} {'' if key == word else word} {zipf:.1f}".encode()
         self._shelves = [bytes(shelf + b"\n") for shelf in shelves]
+        self.is_empty = not any(shelves)
 
     def spellings(self, key: str) -> list[tuple[str, float]]:
         """Each spelling in use that is `key` once its accents are gone, the most frequent first."""
@@ -42,11 +43,15 @@ class Lexicon:
 
     def lemma(self, spelling: str) -> str | None:
         """The dictionary form of a word spelled exactly so. A name's starts with a capital."""
-        return self._lemmas.get(spelling) or self._lemmas.get(spelling.capitalize())
+        return self._look_up(spelling) or self._look_up(spelling.capitalize())
 
     def lemmas(self, key: str) -> Iterator[str]:
         """The dictionary forms of the words in use that `key` may stand for."""
         return (lemma for spelling, _ in self.spellings(key) if (lemma := self.lemma(spelling)))
+
+    def is_common(self, key: str) -> bool:
+        """Whether `key` is an ordinary word, and not only a name. With no word list, anything may be one."""
+        return self.is_empty or any(self._look_up(spelling) for spelling, _ in self.spellings(key))
 
 
 _loaded: dict[str, Lexicon] = {}
@@ -61,25 +66,19 @@ def lexicon_of(lang: str) -> Lexicon:
     return _loaded[lang]
 
 
+def _dictionary(lang: str) -> Mapping[str, str]:
+    # The libraries are imported late so that importing the package stays quick.
+    from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(lang) if lang in SUPPORTED_LANGUAGES else {}
+
+
 def _frequencies(lang: str) -> Iterator[tuple[str, float]]:
-    """Read wordfreq's list, whose item n holds the words at -n centibels, after a header.
+    """The words in use, the most frequent first. wordfreq's other loaders keep the whole list in memory for good."""
+    from wordfreq import available_languages, cB_to_zipf, read_cBpack
 
-    wordfreq's own loader builds a dict of every word, and holds the GIL while it unpacks them.
-    """
-    import gzip
-    from importlib.util import find_spec
-
-    import msgspec
-
-    package = find_spec("wordfreq")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError("the judge needs the wordfreq package", name="wordfreq")
-    folder = Path(package.origin).with_name("data")
-    file = folder / f"large_{lang}.msgpack.gz"
-    if not file.exists():
-        file = folder / f"small_{lang}.msgpack.gz"
-    _header, *bands = msgspec.msgpack.decode(gzip.decompress(file.read_bytes()), type=list[msgspec.Raw])
-    for centibels, band in enumerate(bands):
-        if (zipf := 9 - centibels / 100) < _RAREST:
-            return
-        yield from ((word, zipf) for word in msgspec.msgpack.decode(band, type=list[str]) if word.isalpha())
+    file = available_languages().get(lang)
+    for centibels, band in enumerate(read_cBpack(file) if file else ()):
+        if (zipf := cB_to_zipf(-centibels)) >= _RAREST:
+            yield from ((word, zipf) for word in band if word.isalpha())

@@ -7,13 +7,17 @@ _APOSTROPHES = "'’‘`´ʼ′"
 # Unicode calls these letters, or turns them into letters, but a reader sees a gap or a picture.
 _NOT_LETTERS = "\u115f\u1160\u3164\uffa0™℠ℹ㊗㊙" + "".join(map(chr, range(0x1F201, 0x1F252)))
 _PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
+_BRAILLE_BLANK = "\u2800"
 _MOST_REMEMBERED = 20_000
 
-_SIGN = re.compile(r"[&%+#=]|^\s*[-−]\d|\d[.,]\d|[:;<]")
-_EMOTICON = re.compile(r"(?<=\s)(?:[:;]-?[dpov3]|<3+)(?!\S)")
-_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?!\d)")
-# Signs that are said aloud: C++, C#, -5, 2+2, 3.14. A grammar gives each its word.
-_SPOKEN = re.compile(r"([&%]|(?<=[\w+])\+|(?<=\w )\+(?= ?\w)|(?<=\b[a-z])#|(?<=\d)[.,](?=\d)|^\s*[-−](?=\d))")
+# The marks that can be an answer or a guess on their own.
+SIGNS = frozenset("+=<>≤≥≠≈±×÷√∞%‰°^&@#♯♭♮€$£¥¢∑∫∈∪∩")
+
+# Not the end of "x <3".
+EMOTICON = re.compile(r"(?<=\s)[:;=]-?[dpov](?!\S)|(?<=[^\W\d]{3})\W*\s(?:<3+|:3)(?!\S)")
+_MARK = re.compile(r"[&+:;=<]|\d[.,]\d")
+_GROUPED_DIGITS = re.compile(r"(?<=\d)[.,](?=\d{3}(?!\d))")
+_AND = re.compile(r"(&|(?<=\w)\+(?= ?\w)|(?<=\w )\+(?= ?\w))")
 
 
 class _Spelled(dict[int, str]):
@@ -58,18 +62,19 @@ def bare(word: str) -> str:
 
 
 def words_of(text: str, *, accents: bool = False) -> list[str]:
-    """The lower-case words of `text`. A sign that is said aloud counts as a word."""
+    """The lower-case words of `text`. A sign that stands for "and" counts as a word."""
     text, table = lower(text), _SPELLED if accents else _BARE
-    if not _SIGN.search(text):
+    if not _MARK.search(text):
         return text.translate(table).split()
-    text = _THOUSANDS.sub(lambda number: number[0].replace(number[1], ""), _EMOTICON.sub("", text))
     words: list[str] = []
-    for index, piece in enumerate(_SPOKEN.split(text)):
-        if index % 2:
-            words.append(piece.strip().replace(",", ".").replace("−", "-"))
-        else:
-            words += piece.translate(table).split()
+    for index, piece in enumerate(_AND.split(_GROUPED_DIGITS.sub("", EMOTICON.sub("", text)))):
+        words += [piece] if index % 2 else piece.translate(table).split()
     return words
+
+
+def visible(text: str) -> str:
+    """The characters of `text` that leave ink, in lower case."""
+    return "".join(c for c in lower(text) if unicodedata.category(c)[0] in "LNPS" and c != _BRAILLE_BLANK)
 
 
 def fold(text: str) -> str:
@@ -78,5 +83,5 @@ def fold(text: str) -> str:
 
 
 def is_blank(text: str) -> bool:
-    """Whether `text` has no letter or digit."""
-    return not any(map(str.isalnum, lower(text).translate(_BARE)))
+    """Whether `text` has no letter, digit or sign."""
+    return SIGNS.isdisjoint(text) and not any(map(str.isalnum, lower(text).translate(_BARE)))

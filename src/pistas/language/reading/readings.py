@@ -1,17 +1,15 @@
 """Reduce an answer or a guess to the words that carry its meaning."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from pistas.language.grammar import END, Grammar, Phrases
-from pistas.language.numbers import ROMAN, with_digits
-from pistas.language.text import lower, words_of
+from pistas.language.data import END, Phrases
+from pistas.language.grammar import Grammar
+from pistas.language.reading.numbers import ROMAN, with_digits
+from pistas.language.text import words_of
 
 _MOST_FILLER_WORDS, _MOST_CUTS = 16, 4
 _SET_OFF = re.compile(r"\W*\w+\s*[,:;.!…]")
-_ASIDE = re.compile(r"(?<=\S)\s+\([^()]*\)\s*$")
 
 
 class Reading(NamedTuple):
@@ -21,57 +19,29 @@ class Reading(NamedTuple):
     key: str
 
 
-class Name(NamedTuple):
-    """An answer or an alternative, read once. The last reading is the most reduced."""
-
-    readings: list[Reading]
-    # For a word such as "año" or "mono": whether it has the letter that tells it from its twin.
-    has_own_letter: bool | None
-
-    def is_twin_of(self, text: str, grammar: Grammar) -> bool:
-        return self.has_own_letter is not None and self.has_own_letter != (grammar.own_letter in lower(text))
+def guess_readings(text: str, grammar: Grammar) -> list[list[Reading]]:
+    """The readings of a guess: whole, and then without more and more of what was only said around it."""
+    text = without_tag(text, grammar)
+    cuts = without_fillers(text, words_of(text, accents=grammar.strict), grammar)
+    return [readings_of(words, grammar, []) for words in cuts]
 
 
-@lru_cache(maxsize=2048)
-def name_of(text: str, grammar: Grammar) -> Name:
-    """An answer is never searched for lead-ins: "It" and "Es un pájaro" mean what they say."""
-    words = words_of(text, accents=grammar.strict)
-    # "Xi" and "I, Robot" start with a word; "II Guerra Mundial" starts with a number.
-    first_is_word = words and words[0] in ROMAN and (len(words[0]) == 1 or words[0].upper() not in text)
-    readings = readings_of(words, grammar, words[:1] if first_is_word else [])
-    core = readings[-1].words if readings else []
-    is_twin = len(core) == 1 and core[0] in grammar.twins
-    return Name(readings, grammar.own_letter in lower(text) if is_twin else None)
+def without_tag(text: str, grammar: Grammar) -> str:
+    return grammar.tag.sub("", text) if "?" in text else text
 
 
-def names_of(text: str, grammar: Grammar) -> tuple[Name, ...]:
-    """The name, and for "Mercury (planet)" also the name without its aside."""
-    if ")" in text and (short := _ASIDE.sub("", text)) != text:
-        return name_of(text, grammar), name_of(short, grammar)
-    return (name_of(text, grammar),)
-
-
-def texts_of(answer: str, accept: Sequence[str]) -> tuple[str, ...]:
-    if isinstance(accept, str):
-        raise TypeError("`accept` is a list of alternatives, and not one text.")
-    return (answer, *accept)
-
-
-def guess_readings(text: str, grammar: Grammar) -> list[Reading]:
-    """Each way to take a guess: whole, and without what was only said around it."""
-    if "?" in text:
-        text = grammar.tag.sub("", text)
-    words = words_of(text, accents=grammar.strict)
+def without_fillers(text: str, words: list[str], grammar: Grammar) -> list[list[str]]:
+    """The `words` of `text`, and what is left of them without each run of lead-ins and tails."""
     if not words:
         return []
     opens = words[0] in grammar.openers and _is_opener(text, words, grammar)
     if not opens and words[0] not in grammar.lead_ins and words[-1] not in grammar.tails:
-        return readings_of(words, grammar, [])
+        return [words]
     return [
-        reading
+        words[lead : len(words) - tail]
         for tail in _fillers(words[::-1], grammar.tails, [0])
         for lead in _fillers(words, grammar.lead_ins, [0, 1] if opens else [0])
-        for reading in readings_of(words[lead : len(words) - tail], grammar, [])
+        if lead + tail < len(words)
     ]
 
 
@@ -84,9 +54,6 @@ def readings_of(words: list[str], grammar: Grammar, letters: list[str]) -> list[
     if len(plain) > 2:
         plain[1:-1] = [grammar.same_inside.get(word, word) for word in plain[1:-1]]
     forms = [plain]
-    if "+" in words:
-        # "Salt + pepper" is as likely as "two + two".
-        forms.insert(0, [grammar.same["&"] if a == "+" else b for a, b in zip(words, plain, strict=True)])
     if not (readings[0].key.isalpha() and grammar.number_words.isdisjoint(plain) and ROMAN.keys().isdisjoint(plain)):
         forms.append(with_digits(plain, grammar, letters))
     for form in forms:
@@ -94,6 +61,14 @@ def readings_of(words: list[str], grammar: Grammar, letters: list[str]) -> list[
         if core != readings[-1].words:
             readings.append(Reading(core, "".join(core)))
     return readings
+
+
+def content_of(words: list[str], grammar: Grammar) -> list[str]:
+    """`words` without those that only join the others. At either end a word joins nothing: "give in"."""
+    if len(words) < 3:
+        return words
+    inner = (word for word in words[1:-1] if word not in grammar.links and word not in grammar.conjunctions)
+    return [words[0], *inner, words[-1]]
 
 
 def _without_articles(words: list[str], grammar: Grammar) -> list[str]:

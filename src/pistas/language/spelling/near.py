@@ -1,15 +1,17 @@
 """Near misses: is this the answer spelled another way, or another word?"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cache
 
 from pistas.language.grammar import Grammar
 from pistas.language.lexicon import lexicon_of
-from pistas.language.numbers import ROMAN
-from pistas.language.plurals import is_plural, looks_plural, plural_pair
-from pistas.language.reading import Reading, readings_of
-from pistas.language.rivals import VOWELS, is_another_word
+from pistas.language.reading.numbers import ROMAN
+from pistas.language.reading.readings import Reading, readings_of
+from pistas.language.spelling.plurals import is_plural, looks_plural, plural_pair
+from pistas.language.spelling.rivals import VOWELS, is_another_word
+from pistas.language.spelling.slips import heard_as, is_finger_slip
+from pistas.language.spelling.terms import is_another_term
 from pistas.language.text import bare
 
 # Letters that an answer needs before one typo is forgiven, and before two are.
@@ -17,8 +19,9 @@ _ONE_TYPO, _TWO_TYPOS = 6, 10
 # From this length, a word spelled by ear may have a typo as well.
 _LONG_WORD = 7
 _NO_VOWELS = str.maketrans("", "", VOWELS)
-# In a long phrase the other words vouch for a short one: "star wras".
-_LONG_PHRASE, _SHORTEST_IN_PHRASE = 8, 4
+_SHORTEST_IN_PHRASE, _SHORTEST_BY_EAR = 4, 5
+# From this Zipf frequency, a spelling is in use for something, whether or not a dictionary has it.
+_IN_USE = 2.6
 _STRETCHED = re.compile(r"(.)\1{2,}")
 
 
@@ -31,17 +34,11 @@ def edit_distance() -> Callable[[str, str], int]:
     return OSA.distance
 
 
-def is_near(guess: Reading, answer: Reading, grammar: Grammar) -> bool:
-    """Whether two readings differ only by plurals, regional spellings and forgivable slips."""
-    in_phrase = len(answer.key) >= _LONG_PHRASE
-    if len(guess.words) == len(answer.words):
-        for typed, meant in zip(guess.words, answer.words, strict=True):
-            if typed != meant and not _stands_for([typed], meant, grammar, in_phrase):
-                return False
-        return True
+def is_respaced(guess: Reading, answer: Reading, grammar: Grammar, in_phrase: bool) -> bool:
+    """Whether two readings differ by their spaces and by a plural or a slip as well, as in "hotdogs"."""
     if abs(len(guess.key) - len(answer.key)) > 3:
         return False
-    # The spaces differ too, as in "hotdogs". Set aside the words that agree and join the rest.
+    # Set aside the words that agree and join the rest.
     typed_words, meant_words = list(guess.words), list(answer.words)
     for end in (0, -1):
         while typed_words and meant_words and typed_words[end] == meant_words[end]:
@@ -50,12 +47,12 @@ def is_near(guess: Reading, answer: Reading, grammar: Grammar) -> bool:
         return False
     if len(meant_words[-1]) == 1 and not typed_words[-1].endswith(meant_words[-1]):
         return False  # "vitaminad" for "Vitamina C"
-    return _stands_for(typed_words, "".join(meant_words), grammar, in_phrase)
+    return stands_for(typed_words, "".join(meant_words), grammar, in_phrase)
 
 
-def with_numbers_mended(guess: Reading, answer: Reading, grammar: Grammar) -> list[Reading]:
+def with_numbers_mended(guess: Reading, known: Container[str], grammar: Grammar) -> list[Reading]:
     """The readings of a guess once its misspelled number words are put right: "luis catorse"."""
-    words = [word if word in answer.words else _number_meant(word, grammar) for word in guess.words]
+    words = [word if word in known else _number_meant(word, grammar) for word in guess.words]
     return readings_of(words, grammar, []) if words != guess.words else []
 
 
@@ -79,12 +76,11 @@ def _numbers_by_sound(grammar: Grammar) -> dict[str, str]:
     return {grammar.sound(word): word for word in sorted(grammar.number_words)}
 
 
-def _stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool) -> bool:
+def stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool) -> bool:
+    """Whether `pieces`, joined, are the word `meant` in another form or with a forgivable slip."""
     typed = "".join(pieces)
     if grammar.strict:
         return _is_correct_form(typed, meant, grammar)
-    if grammar.misspelled.get(typed) == meant:
-        return True
     edits = edit_distance()(typed, meant)
     if edits > 2 and edits * 5 > max(len(typed), len(meant)) * 3:
         return grammar.irregular.get(typed, typed) == grammar.irregular.get(meant, meant)
@@ -96,9 +92,37 @@ def _stands_for(pieces: list[str], meant: str, grammar: Grammar, in_phrase: bool
         return False
     if not _is_slip(typed, meant, edits, grammar, in_phrase):
         return edits > 1 and len(typed) > len(meant) and _STRETCHED.sub(r"\1", typed) == meant  # "goool"
+    if is_another_term(typed, meant, edits, grammar):
+        return False
     if len(pieces) > 1 and grammar.sound(typed) == grammar.sound(meant):
         pieces = [typed]  # "cien pies" is two real words, but said aloud it is "ciempiés"
     return not all(is_another_word(piece, meant, edits, grammar) for piece in pieces)
+
+
+def heard_in(typed: str, words: list[str], grammar: Grammar) -> list[str]:
+    """Those of `words` that `typed`, which must be no word itself, sounds like: "sosij", "newmonia"."""
+    lexicon, lang = lexicon_of(grammar.lang), grammar.lang
+    if len(typed) < 3 or not typed.isalpha() or lexicon.frequency(typed) >= _IN_USE or lexicon.is_common(typed):
+        return []
+    heard = heard_as(typed, lang)
+    return [
+        word
+        for word in words
+        if len(word) >= _SHORTEST_BY_EAR
+        and abs(len(word) - len(typed)) <= 3
+        and not heard.isdisjoint(heard_as(word, lang))
+        and not is_another_term(typed, word, 1, grammar)
+        and not is_another_word(typed, word, 1, grammar)
+    ]
+
+
+def _is_short_slip(typed: str, meant: str, grammar: Grammar) -> bool:
+    """Most short strings are words or names, so the slip must be a plain one, and its result in no real use."""
+    lexicon = lexicon_of(grammar.lang)
+    if lexicon.is_empty or lexicon.frequency(typed) >= _IN_USE:
+        return False
+    lost_a_letter = len(meant) == _ONE_TYPO - 1 > len(typed) and typed[0] == meant[0] and typed[-1] == meant[-1]
+    return lost_a_letter or is_finger_slip(typed, meant, grammar)
 
 
 def _is_correct_form(typed: str, meant: str, grammar: Grammar) -> bool:
@@ -138,7 +162,7 @@ def _is_slip(typed: str, meant: str, edits: int, grammar: Grammar, in_phrase: bo
     allowed = (size >= _TWO_TYPOS) + (size >= (_SHORTEST_IN_PHRASE if in_phrase else _ONE_TYPO))
     if edits <= allowed:
         return True
-    if edits == 1 and size == _ONE_TYPO - 1 and sorted(typed) == sorted(meant):
+    if edits == 1 and _is_short_slip(typed, meant, grammar):
         return True
     if edits == 2 and size > _LONG_WORD and typed.translate(_NO_VOWELS) == meant.translate(_NO_VOWELS):
         return True  # "dinasour"

@@ -1,0 +1,1 @@
+"""From typed text to what is compared: words, numbers and signs."""

@@ -1,0 +1,39 @@
+"""Technical terms that are a letter or two apart, and too rare for a word list to know."""
+
+from pistas.language.grammar import Grammar
+from pistas.language.lexicon import lexicon_of
+from pistas.language.spelling.slips import is_finger_slip
+
+_SHORTEST_ROOT = 3
+# Below this Zipf frequency an answer is a technical term, whose neighbours are likelier than its typos.
+_TECHNICAL = 3.3
+
+
+def is_another_term(typed: str, meant: str, edits: int, grammar: Grammar) -> bool:
+    """Whether `typed` is `meant` with an affix changed: "decámetro" for "decímetro", "sulfite" for "sulfate"."""
+    lexicon = lexicon_of(grammar.lang)
+    is_technical = lexicon.frequency(meant) < _TECHNICAL
+    if typed[:5] != meant[:5]:
+        for group in grammar.prefixes:
+            for root in _roots(typed, group) & _roots(meant, group):
+                # A first letter that is missing or extra is a prefix only on a word: "atypical", but "stronaut".
+                if root not in (typed, meant) or (lexicon.is_common(root) and (edits > 1 or root == meant)):
+                    return True
+    if not is_technical or grammar.sound(typed) == grammar.sound(meant):
+        return False
+    if edits == 1 and is_finger_slip(typed, meant, grammar):
+        return False
+    for group in grammar.suffixes:
+        if typed.endswith(group) and _stems(typed, group) & _stems(meant, group):
+            return True
+    # "Etimólogo" for "entomólogo".
+    shares_ending = any(typed.endswith(end) and meant.endswith(end) for end in grammar.learned_endings)
+    return edits > 1 and shares_ending and sorted(typed) != sorted(meant)
+
+
+def _roots(word: str, prefixes: list[str]) -> set[str]:
+    return {word[len(p) :] for p in prefixes if word.startswith(p) and len(word) - len(p) >= _SHORTEST_ROOT}
+
+
+def _stems(word: str, suffixes: tuple[str, ...]) -> set[str]:
+    return {word.removesuffix(suffix) for suffix in suffixes if word.endswith(suffix)}
