@@ -6,10 +6,8 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from pistas.content import folder_of
+from pistas.content import FALLBACK, folder_of
 from pistas.language.text import bare
-
-FALLBACK = "en"
 
 # A tree of words, in which END marks a whole phrase.
 Phrases = dict[str, "Phrases"]

@@ -63,8 +63,12 @@ class Grammar:
         self.sounds = [(re.compile(written), said) for written, said in spelling["sounds"]]
         self.shortest_by_ear: int = spelling["shortest_by_ear"]
         self.misspelled = word_pairs(spelling["misspelled"])
-        self.listed = _listed(spelling, strict)
+        loans, short = word_pairs("" if strict else spelling["loanwords"]), word_pairs(spelling["short_forms"], spell)
+        self.listed = _grouped(
+            [*loans.items(), *_turned(loans), *short.items(), *(() if strict else self.misspelled.items())]
+        )
         """The words that a typed word stands for because a list says so."""
+        self.clipped = _grouped(_turned(short))
         self.rare_words = word_set(spelling["rare_words"])
         self.keyboard: list[str] = spelling["keyboard"].split()
         self.prefixes = [group.replace("-", "").split(",") for group in spelling["prefixes"].split()]
@@ -91,16 +95,15 @@ def grammar_of(lang: str, strict: bool, /) -> Grammar:
     return Grammar(lang, strict)
 
 
-def _listed(spelling: dict[str, str], strict: bool) -> dict[str, list[str]]:
-    if strict:
-        both_ways, one_way = word_pairs(spelling["short_forms"], str), {}
-    else:
-        both_ways = word_pairs(f"{spelling['short_forms']} {spelling['loanwords']}")
-        one_way = word_pairs(spelling["misspelled"])
-    listed: dict[str, list[str]] = {}
-    for typed, meant in (*one_way.items(), *both_ways.items(), *zip(both_ways.values(), both_ways, strict=True)):
-        listed.setdefault(typed, []).append(meant)
-    return listed
+def _turned(pairs: dict[str, str]) -> list[tuple[str, str]]:
+    return [(value, key) for key, value in pairs.items()]
+
+
+def _grouped(pairs: list[tuple[str, str]]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
+    return groups
 
 
 def _any_of(parts: Iterable[str]) -> re.Pattern[str]:

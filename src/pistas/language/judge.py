@@ -12,6 +12,7 @@ from pistas.language.spelling.matches import Match, Matcher
 from pistas.language.spelling.plurals import looks_plural
 from pistas.language.text import lower, words_of
 from pistas.language.verdicts import Verdict
+from pistas.language.wording.clipped import is_clipped
 from pistas.language.wording.compare import held_names, judge_wording
 
 
@@ -25,7 +26,10 @@ def verdict(
     grammar, rejected = grammar_of(lang, strict), as_texts(reject)
     matcher = Matcher(Guess(guess, grammar), names_of((answer, *as_texts(accept)), grammar))
     match = matcher.exact() or matcher.near()
-    result = "right" if match else judge_wording(matcher)
+    if match is None:
+        result = judge_wording(matcher)
+    else:
+        result = "close" if match.name and is_clipped(matcher.guess, match.name, matcher.names) else "right"
     if result == "wrong" or (rejected and _is_rejected(matcher, match, rejected)):
         return "wrong"
     if strict and matcher.guess.cuts and has_wrong_article(matcher.guess.cuts[-1][0].words, matcher.names):
@@ -69,12 +73,12 @@ def _is_rejected(accepted: Matcher, match: Match | None, reject: tuple[str, ...]
     rejected = Matcher(Guess(text, grammar) if accepted.grammar.strict else accepted.guess, names_of(reject, grammar))
     other = rejected.exact()
     if match and not match.is_respelled:
-        if other == match:
+        if other and other.rank == match.rank:
             # Only the accents can tell "papá" from "papa".
             return _is_written(text, rejected.names) and not _is_written(text, accepted.names)
-        return other is not None and other < match
+        return other is not None and other.rank < match.rank
     if other := other or rejected.near():
-        return match is None or other <= match
+        return match is None or other.rank <= match.rank
     # A rejected name with more words around it, unless it is part of the answer: "oso" in "oso polar".
     return match is None and any(not _is_part(name, accepted.names) for name in held_names(rejected))
 

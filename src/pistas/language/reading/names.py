@@ -56,7 +56,9 @@ class Names:
 
     def __init__(self, texts: tuple[str, ...], grammar: Grammar) -> None:
         self.grammar = grammar
-        self.all = [Name(form, grammar) for text in texts for form in forms_of(text, grammar)]
+        self.first = [Name(form, grammar) for form in forms_of(texts[0], grammar)]
+        """The forms of the answer itself. Rules trust them most, since an alternative often has other meanings."""
+        self.all = self.first + [Name(form, grammar) for text in texts[1:] for form in forms_of(text, grammar)]
         self.has_numbers = any(name.has_signs or any(map(str.isdigit, name.text)) for name in self.all)
         self.by_key: dict[str, list[tuple[Name, Reading]]] = {}
         self.by_word: dict[str, list[Name]] = {}

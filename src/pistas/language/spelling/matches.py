@@ -19,10 +19,15 @@ _MOST_EDITS = 4
 
 
 class Match(NamedTuple):
-    """How far a guess is from a name. Less is nearer."""
+    """How far a guess is from a name. A lower `rank` is nearer."""
 
     is_respelled: bool
     distance: int
+    name: Name | None = None
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        return self.is_respelled, self.distance
 
 
 class Matcher:
@@ -35,27 +40,27 @@ class Matcher:
 
     def exact(self) -> Match | None:
         """The same words. As typed is nearer than once articles and numbers are set aside."""
-        distances = [
-            (reading is not cut[0]) + (meant is not name.readings[0])
+        matches = [
+            Match(False, (reading is not cut[0]) + (meant is not name.readings[0]), name)
             for cut in self.guess.cuts
             for reading in cut
             for name, meant in self.names.by_key.get(reading.key, ())
             if not name.is_twin_of(self.guess.text)
         ]
-        if distances:
-            return Match(False, min(distances))
+        if matches:
+            return self._best(matches)
         return Match(False, 0) if self._has_same_formula() else None
 
     def near(self) -> Match | None:
         """The same words but for plurals, diminutives and forgivable slips."""
-        distances = [
-            edit_distance()(reading.key, meant.key)
+        matches = [
+            Match(True, edit_distance()(reading.key, meant.key), name)
             for reading in self.guess.readings
             for name, meant in self._near_names(reading)
             if not name.is_twin_of(self.guess.text)
         ]
-        if distances:
-            return Match(True, min(distances))
+        if matches:
+            return self._best(matches)
         return Match(True, 1) if self._has_misspelled_number() else None
 
     def meanings(self, typed: str) -> set[str]:
@@ -64,13 +69,20 @@ class Matcher:
             self._meanings[typed] = set(self._find_meanings(typed))
         return self._meanings[typed]
 
+    def _best(self, matches: list[Match]) -> Match:
+        """The least distance, and the answer itself if it matches at all."""
+        nearest = min(matches, key=lambda match: match.distance)
+        return nearest._replace(name=next((m.name for m in matches if m.name in self.names.first), nearest.name))
+
     def _find_meanings(self, typed: str) -> Iterator[str]:
         grammar, known = self.grammar, self.names.by_word
         if typed in known:
             yield typed
         mark = grammar.plural_mark
-        for word in grammar.listed.get(typed) or grammar.listed.get(typed.removesuffix(mark), ()):
+        for word in grammar.listed.get(typed if typed in grammar.listed else typed.removesuffix(mark), []):
             yield from (form for form in (word, word + mark) if form in known)
+        # "Bicycle" is right for Bike, but not for a Motorbike that is also called a bike.
+        yield from (word for word in grammar.clipped.get(typed, []) if word in self.names.first[-1].words)
         if typed in grammar.articles or typed in grammar.links:
             return
         candidates = _within(typed, self.names.vocabulary, _MOST_EDITS - (len(typed) < _LONG_PHRASE))

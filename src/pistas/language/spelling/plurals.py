@@ -12,7 +12,7 @@ def plural_pair(guess: str, answer: str, grammar: Grammar) -> tuple[str, str] | 
     for one, many in ((guess, answer), (answer, guess)):
         if grammar.irregular.get(many) == one:
             return one, many
-        if len(one) > 1 and one[0] == many[0] and many not in grammar.not_plural:
+        if len(one) > 1 and one[0] == many[:1] and many not in grammar.not_plural:
             for singular, plural in grammar.endings:
                 if many.endswith(plural) and one == many[: -len(plural)] + singular:
                     return one, many

@@ -14,6 +14,8 @@ from pistas.language.wording.reworded import judge_changed, judge_reordered
 from pistas.language.wording.shorter import judge_shorter
 
 _MOST_WORDS = 12
+# From this Zipf frequency, letters that happen to be initials are a word: "en".
+_LITTLE_WORD = 5.5
 
 
 def judge_wording(matcher: Matcher) -> Verdict:
@@ -71,7 +73,7 @@ def _of_one_word(word: str, matcher: Matcher, kinds: Kinds) -> Iterator[Verdict]
         if len(name.words) == 1:
             if (has_synonyms or name.key[:2] == word[:2]) and not name.is_twin_of(matcher.guess.text):
                 yield judge_changed(word, name.key, name, kinds, _is_verb(name, matcher))
-        elif word == "".join(each[0] for each in name.content):
+        elif word == "".join(each[0] for each in name.content) and not kinds.is_ordinary(word, _LITTLE_WORD):
             yield "right" if name.has_capitals and len(word) > 2 else "close"
 
 
@@ -85,14 +87,18 @@ def _compare(words: list[str], name: Name, matcher: Matcher, kinds: Kinds, is_pa
     joins = grammar.conjunctions.intersection(words).difference(name.words, [grammar.and_word] * name.is_list)
     if joins or (is_parted and not name.is_list and not kinds.is_person(name)):
         return "wrong"
-    if content[-1] == meant[-1] and kinds.is_person(name):
+    if content[-1] == meant[-1] and name in matcher.names.first and kinds.is_person(name):
         titles = list(takewhile(lambda word: word not in meant, words))
         if titles and are_framing(titles, [], [kinds.people.labels]) and _is_within(words[len(titles) :], name.words):
             return "right"  # "President Kennedy"
     if content == meant:
         return "close" if grammar.strict else "right"
     if len(content) < len(meant):
-        return judge_shorter(content, name, kinds) if _is_within(content, meant) else "wrong"
+        verdict = judge_shorter(content, name, kinds) if _is_within(content, meant) else "wrong"
+        if verdict == "wrong" or name in matcher.names.first:
+            return verdict
+        # Part of an alternative is two steps from the answer: "Quino" from "Mafalda de Quino".
+        return "close" if len(content) > 1 or (verdict == "right" and not kinds.is_ordinary(content[0])) else "wrong"
     if len(content) > len(meant):
         return _with_words_inside(content, name, kinds)
     if sorted(content) == sorted(meant):

@@ -11,6 +11,8 @@ from pistas.language.text import bare
 
 _NAME = "*"
 _LONGEST_PERSON = 5
+# A Zipf frequency: about once in sixty thousand words.
+_ORDINARY = 4.2
 
 
 class Frames(NamedTuple):
@@ -69,6 +71,10 @@ class Kinds:
         if bare(words[0]) in self.given_names and (has_capitals or len(words) == 1):
             return [self.people]
         return [self.people, self.places] if has_capitals or self.is_proper(words) else []
+
+    def is_ordinary(self, word: str, zipf: float = _ORDINARY) -> bool:
+        """Whether `word` is used so much that it has many meanings."""
+        return self.lexicon.frequency(bare(word)) >= zipf
 
     def is_proper(self, words: list[str]) -> bool:
         return all(word.isalpha() and not self.lexicon.is_common(bare(word)) for word in words)

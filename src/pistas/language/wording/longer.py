@@ -11,10 +11,9 @@ _MOST_EXTRAS = 3
 def judge_longer(before: list[str], after: list[str], name: Name, names: Names, is_parted: bool) -> Verdict:
     """Judge the words that a guess has before and after `name`."""
     grammar, kinds = names.grammar, kinds_of(names.grammar.lang)
-    answer = names.all[0]
-    fitting = kinds.fitting(name.words, name.has_capitals)
-    if name is not answer and answer.words:
-        fitting += kinds.fitting(answer.words, answer.has_capitals)
+    # "Júpiter" is a name of Zeus, but "planeta Júpiter" is not.
+    answer = name if name in names.first else names.first[0]
+    fitting = kinds.fitting(answer.words, answer.has_capitals) if answer.words else []
     if are_framing(before, after, [kind.extras for kind in (kinds.anything, *fitting)]):
         return "right"
     extras = [word for word in before + after if word not in grammar.links and word not in grammar.articles]
@@ -29,6 +28,8 @@ def judge_longer(before: list[str], after: list[str], name: Name, names: Names, 
         return "wrong"
     if (verdict := _as_a_person(before, after, name, names, kinds)) is not None:
         return verdict
+    if name not in names.first and len(name.words) == 1 and kinds.is_ordinary(name.key):
+        return "wrong"  # "Tinker Bell" for a Doorbell that is also called a bell
     return "close" if _is_about_it(before, after, name, names, kinds) else "wrong"
 
 
@@ -46,7 +47,7 @@ def _as_a_person(before: list[str], after: list[str], name: Name, names: Names, 
         if kinds.of(name.key):
             return "wrong"  # "Jack London"
         is_sure = (name.has_capitals or kinds.is_proper(name.words)) and bare(name.key) not in kinds.shared_surnames
-        return "right" if is_sure and bare(name.words[0]) not in kinds.given_names else "close"
+        return "right" if is_sure and name in names.first and bare(name.words[0]) not in kinds.given_names else "close"
     if len(before + after) == 1 == len(name.words) and kinds.is_proper(before + after + name.words):
         return "wrong"  # "Cinderella Rapunzel"
     return None

@@ -15,7 +15,8 @@ def judge_reordered(words: list[str], name: Name, grammar: Grammar, kinds: Kinds
     numbers = sum(not word.isalpha() for word in name.content)
     if numbers > 1:
         return "wrong"
-    if name.is_list or name.has_capitals or numbers:
+    is_labelled = name.has_capitals and not kinds.generic.isdisjoint(map(bare, name.content))
+    if name.is_list or numbers or is_labelled or kinds.is_person(name):
         return "right"
     linked = [each for each in (words, name.words) if not grammar.links.isdisjoint(each)]
     if kinds.head_first or len(linked) != 1:

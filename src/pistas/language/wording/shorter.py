@@ -19,15 +19,18 @@ def judge_shorter(kept: list[str], name: Name, kinds: Kinds) -> Verdict:
         fitting = kinds.fitting(core, name.has_capitals and len(kept) > 1)
         if fitting and are_framing(before, after, [kind.labels for kind in fitting]):
             return "right"
-    if is_whole and name.has_capitals and are_framing(before, after, [kinds.places.labels, kinds.people.labels]):
+    is_another_thing = bool(kinds.of("".join(core)))
+    labels = [kinds.places.labels, kinds.people.labels]
+    if is_whole and name.has_capitals and not is_another_thing and are_framing(before, after, labels):
         # "Canarias" may be the islands, or the birds.
         return "close" if min(kinds.lexicon.frequency(bare(word)) for word in kept) < _ORDINARY + 0.2 else "wrong"
     if kinds.is_person(name):
         return _of_a_person(kept, name, kinds)
+    if before and before[-1] not in name.content:
+        return "wrong"  # "Notre Dame" for "El jorobado de Notre Dame"
     if any(bare(word) in kinds.doubts and word not in kept for word in name.content) and len(name.content) < 4:
         return "wrong"  # "fumar" for "No fumar"
     if len(kept) > 1:
-        is_another_thing = bool(kinds.of("".join(core)))
         return "close" if not is_another_thing and (is_whole or len(kept) + 1 == len(name.content)) else "wrong"
     return "close" if _is_key_word(kept[0], name, kinds) else "wrong"
 
@@ -42,8 +45,8 @@ def _of_a_person(kept: list[str], name: Name, kinds: Kinds) -> Verdict:
         return "wrong"
     if not has_surname:
         return "close" if frequency < (_ORDINARY if word not in kinds.given_names else _RARE + 0.4) else "wrong"
-    if kinds.of(word) and frequency > _ORDINARY:
-        return "wrong"  # "Chile" for "Santiago de Chile"
+    if kinds.of(word) and (frequency > _ORDINARY or not kinds.is_proper(kept)):
+        return "wrong"  # "Chile" for "Santiago de Chile", "rabbit" for "Peter Rabbit"
     is_shared = word in kinds.shared_surnames or word in kinds.given_names or kinds.of(word)
     return "right" if not is_shared and (frequency < _RARE or kinds.is_proper(kept)) else "close"
 
