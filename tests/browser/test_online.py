@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from pistas.features.moderation import queries as moderation
-from pistas.features.ratings.ratings import count_games
+from pistas.features.ratings.counting import count_games
 from tests.browser.phones import in_browser
 from tests.browser.steps import answer_to, create, join
 from tests.kit.api import play_out

@@ -8,8 +8,10 @@ PASSWORD = "correct horse"
 class Person:
     """One browser. It starts as a guest, and takes a session's key when it signs up or in."""
 
-    def __init__(self, api, name="Ana"):
-        self.api, self.name, self.headers = api, name, browser()
+    def __init__(self, api, name="Ana", address=None):
+        """An `address` counts on a node that trusts loopback as its proxy."""
+        self.api, self.name = api, name
+        self.headers = browser() | ({"X-Forwarded-For": address} if address else {})
 
     async def call(self, method, path, body=None):
         return await self.api.request(method, path, body, headers=self.headers)

@@ -3,7 +3,7 @@
 import re
 
 from pistas.features.moderation import queries as moderation
-from pistas.features.ratings.ratings import count_games
+from pistas.features.ratings.counting import count_games
 from pistas.runtime.keys import digest
 from pistas.store.migrations import MIGRATIONS
 from tests.kit.api import play_out

@@ -3,36 +3,12 @@ import asyncio
 import pytest
 
 from pistas.features.moderation import queries as moderation
-from pistas.features.ratings import ratings
-from pistas.features.ratings.queries import NEWCOMER, Entrant, count_games, points, rate
+from pistas.features.ratings import leaderboard, queries
+from pistas.features.ratings.counting import count_games
 from pistas.store import open_database
 from pistas.store.database import Unavailable
 from tests.kit.api import play_out
 from tests.kit.people import Person, people, played, seated
-
-
-def changes(*entrants):
-    """Newcomers, each as (team, place, quit), and what the game does to their ratings."""
-    rated = rate([Entrant(f"p{n}", None, *entrant, NEWCOMER) for n, entrant in enumerate(entrants)])
-    return [points(rated[f"p{n}"]) - 1000 for n in range(len(entrants))]
-
-
-def test_a_better_place_gains_more_and_a_shared_place_the_same():
-    first, second, tied, last = changes((None, 1, False), (None, 2, False), (None, 2, False), (None, 4, False))
-    assert first > second == tied > last and first > 0 > last
-
-
-def test_a_quitter_loses_though_their_team_wins():
-    stayed, quitter, *losers = changes(
-        ("blue", 1, False), ("blue", 3, True), ("yellow", 2, False), ("yellow", 2, False)
-    )
-    assert stayed > losers[0] == losers[1] > quitter and quitter < 0
-
-
-def test_the_larger_team_is_not_expected_to_win():
-    alone_wins = changes(("blue", 1, False), ("yellow", 2, False), ("yellow", 2, False))
-    pair_wins = changes(("blue", 2, False), ("yellow", 1, False), ("yellow", 1, False))
-    assert alone_wins[0] == pair_wins[1] > 0
 
 
 async def test_a_public_game_among_people_moves_ratings_and_the_leaderboard(any_node):
@@ -92,7 +68,7 @@ async def test_nodes_that_race_or_crash_count_each_game_once(any_node, any_datab
 async def test_signing_up_while_a_game_is_being_counted_loses_nothing(any_node, monkeypatch):
     ana, ben = people(any_node.api, 2)
     await played([ana, ben], public=True)
-    real = ratings.queries.starters
+    real = queries.starters
 
     async def read_and_be_overtaken(*given):
         rows = await real(*given)
@@ -100,7 +76,7 @@ async def test_signing_up_while_a_game_is_being_counted_loses_nothing(any_node, 
         return rows
 
     with monkeypatch.context() as patch:
-        patch.setattr(ratings.queries, "starters", read_and_be_overtaken)
+        patch.setattr(queries, "starters", read_and_be_overtaken)
         await count_games(any_node.db)
     await count_games(any_node.db)
     assert [(await person.stats("indicios"))["rated"] for person in (ana, ben)] == [1, 1]
@@ -121,9 +97,9 @@ async def test_private_games_games_with_bots_and_one_person_in_two_seats_do_not_
     ana, ben = people(any_node.api, 2)
     await played([ana, ben])
 
-    seats = await seated([ana, ben], "indicios", start=False, public=True)
-    seats.append(await ana.join(seats[0].code, "Ana again"))
-    await seats[0].move("start")
+    laptop = Person(any_node.api, "Ana again")
+    seats = await seated([await ana.sign_up(), ben, laptop], "indicios", public=True)
+    await laptop.sign_in(name="Ana")
     await play_out(seats)
 
     seats = await seated([ana, ben], "indicios", start=False, public=True)
@@ -136,23 +112,22 @@ async def test_private_games_games_with_bots_and_one_person_in_two_seats_do_not_
     assert not await any_node.db.fetch("SELECT 1 FROM games WHERE rated = 0")
 
 
-async def test_quitting_is_last_place_and_coming_back_does_not_undo_it(any_node):
+async def test_quitting_is_last_place_and_joining_late_is_not_rated(any_node):
     ana, ben, cai, dan, eva = people(any_node.api, 5)
     seats = await seated([ana, ben, cai, dan], public=True)
     await play_out(seats, rounds=1)
     await seats.pop(0).move("leave")
-    seats += [await person.join(seats[0].code) for person in (ana, eva)]
+    seats.append(await eva.join(seats[0].code))
     await play_out(seats)
     await count_games(any_node.db)
 
-    (quit_,) = (game for game in await ana.history() if game["quit"])
-    assert quit_["place"] == 6 and quit_["rating_change"] < 0
-    assert (await ana.stats())["rated"] == 1
+    (game,) = await ana.history()
+    assert game["quit"] and game["place"] == 5 and game["rating_change"] < 0
     assert (await eva.stats())["rating"] is None
 
 
 async def test_the_leaderboard_is_paged_and_ties_share_a_place_across_pages(any_node, monkeypatch):
-    monkeypatch.setattr(ratings, "PAGE", 3)
+    monkeypatch.setattr(leaderboard, "PAGE", 3)
     company = [await person.sign_up() for person in people(any_node.api, 4)]
     await played(company, public=True)
     await count_games(any_node.db)

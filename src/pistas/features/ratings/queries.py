@@ -3,33 +3,54 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
-
-from pistas.store.database import Database, Row, Statement, sql
+from pistas.features.ratings.rules import NEWCOMER, Entrant, Skill
+from pistas.store.database import Database, Row, Statement, marks, sql
 from pistas.store.personal import PersonalData, adopt_unless_held, records
 
 _RANKED = "ranked = 1 AND game = $1"
 _BOARD = f"{_RANKED} AND owner NOT IN (SELECT owner FROM bans)"
 
 
-class Skill(Struct, frozen=True):
-    mu: float
-    sigma: float
-    games: int = 0
-
-
 async def uncounted(db: Database, most: int) -> Sequence[Row]:
-    return await db.fetch("SELECT id, game FROM games WHERE rated = 0 ORDER BY ended_at, id LIMIT $1", most)
+    query = "SELECT id, game, ended_at FROM games WHERE rated = 0 ORDER BY ended_at, id LIMIT $1"
+    return await db.fetch(query, most)
 
 
-async def starters(db: Database, game_id: str, game: str) -> Sequence[Row]:
-    return await db.fetch(
-        """SELECT seat, results.owner, team, place, quit, mu, sigma, ratings.games FROM results
-           LEFT JOIN ratings ON ratings.owner = results.owner AND game = $2
-           WHERE game_id = $1 AND started = 1 ORDER BY results.owner, seat""",
+async def starters(db: Database, game_id: str, game: str) -> list[Entrant]:
+    rows = await db.fetch(
+        """SELECT results.seat, results.owner, network, team, place, quit, mu, sigma, ratings.games
+           FROM results JOIN games ON id = game_id
+           LEFT JOIN seats ON seats.table_id = games.table_id AND seats.seat = results.seat
+           LEFT JOIN ratings ON ratings.owner = results.owner AND ratings.game = $2
+           WHERE game_id = $1 AND started = 1 ORDER BY results.owner, results.seat""",
         game_id,
         game,
     )
+    return [_entrant(row) for row in rows]
+
+
+def _entrant(row: Row) -> Entrant:
+    seat, owner, network, team, place, quit_, mu, sigma, games = row
+    skill = Skill(mu, sigma, games) if games else NEWCOMER
+    return Entrant(seat=seat, owner=owner, network=network, team=team, place=place, quit=bool(quit_), skill=skill)
+
+
+async def meetings(db: Database, owner: str, game: str, rivals: Sequence[str]) -> dict[str, int]:
+    count = len(rivals)
+    mine = f"owner = ${count + 1} AND game = ${count + 2}"
+    query = f"SELECT rival, times FROM meetings WHERE rival IN ({marks(count)}) AND {mine}"
+    return {row[0]: row[1] for row in await db.fetch(query, *rivals, owner, game)}
+
+
+def meet(owner: str, game: str, rival: str, at: int) -> Statement:
+    """The row is the owner's, so a rival who erases themselves does not become a stranger again."""
+    query = """INSERT INTO meetings VALUES ($1, $2, $3, 1, $4)
+               ON CONFLICT (owner, game, rival) DO UPDATE SET times = meetings.times + 1, at = $4"""
+    return sql(query, owner, game, rival, at)
+
+
+def forget_meetings(before: int) -> Statement:
+    return sql("DELETE FROM meetings WHERE at < $1", before)
 
 
 def count_game(game_id: str, *, counts: bool) -> Statement:
@@ -79,12 +100,17 @@ async def place(db: Database, game: str, points: int) -> int:
 
 async def _export(db: Database, owner: str) -> dict[str, Any]:
     return {
-        "ratings": await records(db, "game, mu, sigma, points, games", "ratings WHERE owner = $1 ORDER BY game", owner)
+        "ratings": await records(db, "game, mu, sigma, points, games", "ratings WHERE owner = $1 ORDER BY game", owner),
+        "meetings": await records(db, "game, times, at", "meetings WHERE owner = $1 ORDER BY at", owner),
     }
 
 
 PERSONAL = PersonalData(
     _export,
-    adopt=[*adopt_unless_held("ratings", "game"), "UPDATE ratings SET ranked = 1 WHERE owner IN ($1, $2)"],
-    erase=["DELETE FROM ratings WHERE owner = $1"],
+    adopt=[
+        *adopt_unless_held("ratings", "game"),
+        "UPDATE ratings SET ranked = 1 WHERE owner IN ($1, $2)",
+        *adopt_unless_held("meetings", "game", "rival"),
+    ],
+    erase=["DELETE FROM ratings WHERE owner = $1", "DELETE FROM meetings WHERE owner = $1"],
 )

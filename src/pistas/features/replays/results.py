@@ -4,17 +4,17 @@ from pistas.runtime import Change
 from pistas.store.database import Statement, sql
 from pistas.table.events import GameEnded
 from pistas.table.rules.standings import standings
+from pistas.table.state import Table
 
 
 def record(change: Change, _: GameEnded) -> list[Statement]:
     """`games.rated` is null for a game that never counts, 0 for one that is still to count, and then 1."""
     table_id, seq, table, now = change.table_id, change.seq, change.step.table, change.wall
     public = table.options.public
-    among_people = public and table.ending == "finished" and not any(seat.bot for seat in table.lineup)
     game = sql(
         "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         *(table.game_id, table_id, seq, table.kind, table.lang, now, table.ending),
-        *(int(public), 0 if among_people else None),
+        *(int(public), 0 if _is_rated(table) else None),
     )
     results = [
         sql(
@@ -37,3 +37,10 @@ def record(change: Change, _: GameEnded) -> list[Statement]:
         for s in standings(table)
     ]
     return [game, *results]
+
+
+def _is_rated(table: Table) -> bool:
+    """Once someone who began the game has been put out of it, the places were not settled by play."""
+    departures = [table.former[seat.id].how for seat in table.lineup if seat.id in table.former]
+    played_out = table.ending == "finished" and bool(table.winners) and not {"removed", "banned"} & {*departures}
+    return table.options.public and played_out and not any(seat.bot for seat in table.lineup)
