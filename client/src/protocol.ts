@@ -555,6 +555,7 @@ export interface MyTable {
   game: string;
   lang: string;
   playing: boolean;
+  over: boolean;
   pace: number;
   your_turn: boolean;
   awaited: string[];
@@ -568,6 +569,7 @@ export interface MyTables {
   next: string | null;
   your_turns: number;
   tables_by_turns: number;
+  now: number;
 }
 
 /** `POST /tables/{code}/claims`. Its token gets 403 `claim_pending` until the seat moves, 401 if denied. */
@@ -702,7 +704,7 @@ export interface PublicTable {
   open: boolean;
 }
 
-/** `GET /tables`, newest first. Pass `next` back as `after` for the next page. */
+/** `GET /tables`: first those with people at them. Pass `next` back as `after` for the next page. */
 export interface PublicTables {
   tables: PublicTable[];
   next: string | null;

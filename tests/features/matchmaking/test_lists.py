@@ -110,7 +110,7 @@ async def test_statistics_count_targets_and_the_clue_at_which_i_solve(any_node):
 
 @pytest.mark.parametrize("path", ["/tables?", "/me/tables?", "/me/history?", "/leaderboard?game=indicios&"])
 async def test_a_page_that_was_never_offered_is_refused(any_node, path):
-    for after in ("-1", "x", "%00", "9" * 19, "9" * 5000, "1.%00.p1", "٣"):
+    for after in ("-1", "x", "%00", "9" * 19, "0." + "f" * 16, "9" * 5000, "1.%00.p1", "٣"):
         assert (await refused(Person(any_node.api).get(f"{path}after={after}"))).code == "bad_request"
 
 

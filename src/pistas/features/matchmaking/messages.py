@@ -31,7 +31,7 @@ class PublicTable(Struct):
 
 
 class PublicTables(Struct):
-    """`GET /tables`, newest first. Pass `next` back as `after` for the next page."""
+    """`GET /tables`: first those with people at them. Pass `next` back as `after` for the next page."""
 
     tables: list[PublicTable]
     next: str | None
@@ -44,6 +44,8 @@ class MyTable(Struct):
     game: str
     lang: str
     playing: bool
+    over: bool
+    """A game by turns whose end you have yet to see."""
     pace: int
     your_turn: bool
     awaited: list[str]
@@ -60,3 +62,5 @@ class MyTables(Struct):
     """At how many tables it is your turn, over all the pages."""
     tables_by_turns: int
     """How many of your tables are played by turns."""
+    now: int
+    """The server's time, from which each `deadline` is counted."""
