@@ -4,7 +4,7 @@ export type GameName = "breadcrumbs" | "indicios";
 
 export type Lang = "es" | "en";
 
-export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "day_over" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_spells_secret";
+export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_spent" | "too_many_tables" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "decks_full" | "day_over" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_rude" | "clue_spells_secret";
 
 export type Leaving = "left" | "removed" | "banned" | "absent";
 
@@ -14,7 +14,7 @@ export type AnyHand = BreadcrumbsHand | IndiciosHand;
 
 export type Private = You & AnyHand;
 
-export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | SplitRoomMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | ChatMove | ReactMove | AllowChatMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
+export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | SplitRoomMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | UnbanMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | RateCardMove | ChatMove | ReactMove | AllowChatMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
 
 /** `others` are the seats that share this device. `gone` says why this seat is no longer yours.
  * `build` changes with the server's client. A long poll that sends `&rev=` back is also woken by presence.
@@ -78,6 +78,8 @@ export interface Answer {
   text: string;
   right: boolean;
   clue: number;
+  close?: boolean;
+  overturned?: boolean;
 }
 
 export interface AnswerClaimMove {
@@ -104,6 +106,8 @@ export interface Attempt {
   text: string;
   right: boolean;
   clue: number;
+  close?: boolean;
+  overturned?: boolean;
 }
 
 /** `number` is the vote's, so that a late ballot cannot land on the next one. */
@@ -123,6 +127,7 @@ export interface BreadcrumbsGuess {
   right: boolean;
   clue: number;
   points: number;
+  close?: boolean;
 }
 
 export interface BreadcrumbsHand {
@@ -139,6 +144,8 @@ export interface BreadcrumbsOptions {
   public: boolean;
   pace: number;
   categories: string[];
+  level: "any" | "easy" | "hard" | "normal";
+  region: string;
   variant: "box" | "standard";
   ranking: "clue" | "order";
   open_target: boolean;
@@ -357,6 +364,11 @@ export interface DeckView {
   cards: number;
   clued: number;
   categories: Record<string, number>;
+  unlisted: number;
+  builtin: string | null;
+  builtins: string[];
+  regions: string[];
+  deleted: boolean;
 }
 
 export interface EndMove {
@@ -439,6 +451,7 @@ export interface IndiciosGuess {
   right: boolean;
   clue: number;
   points: number;
+  close?: boolean;
 }
 
 export interface IndiciosHand {
@@ -455,6 +468,8 @@ export interface IndiciosOptions {
   public: boolean;
   pace: number;
   categories: string[];
+  level: "any" | "easy" | "hard" | "normal";
+  region: string;
   goal: number;
   captains: boolean | null;
   spoken: boolean;
@@ -482,6 +497,7 @@ export interface IndiciosView {
   reading: "blue" | "yellow" | null;
   reader: string | null;
   strikes: number;
+  clue_count: number;
   reveal: IndiciosReveal | null;
   guessers?: string[];
   captain?: string | null;
@@ -687,9 +703,11 @@ export interface Points {
   guessers: number;
 }
 
+/** `about` is the word at fault in a clue, or the limit that a name has passed. */
 export interface Problem {
   code: string;
   message: string;
+  about?: string | null;
 }
 
 export interface PublicTable {
@@ -716,6 +734,23 @@ export interface QuickPlay {
   lang: string;
   name: string;
   id?: string | null;
+}
+
+/** A player's or a team's line in a game's result. Equal scores share a place, and whoever is `out` comes last. */
+export interface Rank {
+  side: string;
+  score: number;
+  place: number;
+  out: "absent" | "banned" | "left" | "removed" | null;
+}
+
+/** A thumb up or down, for the operator's list of cards. */
+export interface RateCardMove {
+  type: "rate_card";
+  up: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
 }
 
 export interface ReactMove {
@@ -750,7 +785,7 @@ export interface RematchMove {
   as?: string | null;
 }
 
-/** Someone who is removed may join again; with `ban`, their browser may not. */
+/** Someone who is removed may join again; with `ban`, not until the host lifts it. */
 export interface RemoveMove {
   type: "remove";
   player: string;
@@ -795,6 +830,7 @@ export interface ResultView {
   id: string;
   ending: "abandoned" | "ended" | "finished";
   progress: Record<string, number>[];
+  ranking: Rank[];
 }
 
 export interface ResumeMove {
@@ -936,10 +972,15 @@ export interface TableView {
   players: PlayerView[];
   awaited: string[];
   winners: string[];
+  deal?: string;
   lobby?: LobbyView | null;
   pause?: PauseView | null;
   vote?: VoteView | null;
+  last_vote?: VoteResult | null;
   result?: ResultView | null;
+  late?: string[];
+  full?: boolean;
+  banned?: Record<string, string> | null;
   former?: Record<string, string> | null;
   motions?: string[];
   claims?: Claim[];
@@ -959,7 +1000,15 @@ export interface Ticket {
   token: string;
 }
 
-/** Takes back the reader's last tap. */
+export interface UnbanMove {
+  type: "unban";
+  player: string;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Takes back the reader's last tap. Once the answer has been shown, another card takes this one's place. */
 export interface UndoMove {
   type: "undo";
   id: string;
@@ -983,6 +1032,13 @@ export interface VoteRemoveMove {
   as?: string | null;
 }
 
+export interface VoteResult {
+  number: number;
+  kind: string;
+  subject: string;
+  outcome: "carried" | "lapsed" | "refused";
+}
+
 export interface VoteView {
   number: number;
   kind: string;
@@ -991,6 +1047,7 @@ export interface VoteView {
   juries: string[][];
   ballots: Record<string, boolean>;
   deadline: number | null;
+  unasked: boolean;
 }
 
 export interface WaitMove {

@@ -21,6 +21,8 @@ REASONS: dict[str, tuple[int, str]] = {
     "no_such_deck": (404, "No deck has this id."),
     "table_unreadable": (409, "This table's record is damaged, or was written by a newer release."),
     "table_full": (409, "This table has no free seat."),
+    "table_spent": (409, "This table's record is full; open another."),
+    "too_many_tables": (429, "You have too many public tables waiting for players."),
     "table_locked": (403, "The host has locked this table."),
     "banned": (403, "You may not join."),
     "claim_pending": (403, "The host has not handed over this seat yet."),
@@ -45,13 +47,14 @@ REASONS: dict[str, tuple[int, str]] = {
     "bad_deck": (422, "This deck cannot be used."),
     "needs_deck_key": (403, "Changing a deck needs its key, in the header Pistas-Deck-Key."),
     "deck_changed": (409, "The deck has been saved since the version that you edited."),
+    "decks_full": (409, "There is no room to save more decks."),
     "day_over": (409, "That day's card is not open."),
     # Starting
     "too_few": (409, "There are too few players."),
     "too_many": (409, "There are too many players for one table; split the room."),
     "empty_team": (409, "Each team needs a player."),
     "deck_empty": (409, "The chosen categories hold no card."),
-    "deck_has_no_clues": (409, "This game needs cards with ten clues, or spoken play; this deck has none."),
+    "deck_has_no_clues": (409, "This game needs cards with clues, or spoken play; this deck has none."),
     "bots_cannot_speak": (409, "Bots cannot join in spoken play."),
     # Moves
     "too_late": (409, "The game has moved on since that prompt."),
@@ -62,7 +65,7 @@ REASONS: dict[str, tuple[int, str]] = {
     "paused": (409, "The game is paused."),
     "already_guessed": (409, "You have spent your guess for this round."),
     "must_guess": (409, "There are no more clues to wait for."),
-    "no_more_clues": (409, "All ten clues are showing."),
+    "no_more_clues": (409, "All the clues are showing."),
     "captain_only": (409, "Only the captain answers for the team; send a suggestion."),
     "between_rounds_only": (409, "Seats and teams change between rounds only."),
     "vote_open": (409, "Another vote is under way."),
@@ -73,15 +76,18 @@ REASONS: dict[str, tuple[int, str]] = {
     "clue_repeated": (422, "That clue has been given already."),
     "clue_vague": (422, "That clue is too vague to tell anything."),
     "clue_negative": (422, "A clue cannot just say what the secret is not."),
+    "clue_rude": (422, "That word cannot be used in public."),
     "clue_spells_secret": (422, "That clue spells out the secret."),
 }
 
 
 class Refusal(Exception):
-    """A request that changes nothing, and why."""
+    """A request that changes nothing, and why. `about` is the word or the limit that a client should name."""
 
-    def __init__(self, code: str, detail: str = "", *, retry_after: int | None = None) -> None:
-        self.code = code
+    def __init__(
+        self, code: str, detail: str = "", *, about: str | None = None, retry_after: int | None = None
+    ) -> None:
+        self.code, self.about = code, about
         self.status, reason = REASONS[code]
         self.message = f"{reason} {detail}".rstrip()
         self.retry_after = retry_after

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pistas.cards import Card
+from pistas.games.game import DealtCard
 
 
 class Sample(NamedTuple):
@@ -24,14 +24,14 @@ class Sample(NamedTuple):
 def _swap_breadcrumbs(state):
     round_ = state.round
     attempts = tuple(replace(a, text="cambiado", right=not a.right) for a in round_.attempts)
-    other = replace(round_, answer="Cambio", accept=("x",), target=round_.target + 1, attempts=attempts)
+    other = replace(round_, card=DealtCard("Cambio", ("x",)), target=round_.target + 1, attempts=attempts)
     return replace(state, round=other), round_.cluegiver, {attempt.player for attempt in attempts}
 
 
 def _swap_indicios(state):
     turn = state.turn
     clues = turn.card.clues[: turn.shown] + ("cambiada",) * (10 - turn.shown)
-    other = replace(turn, card=Card("Cambio", ("x",), "otra", clues))
+    other = replace(turn, card=DealtCard("Cambio", ("x",), "otra", clues))
     return replace(state, turn=other), turn.roles.reader if turn.shown and not state.options.public else None, set()
 
 
@@ -40,7 +40,7 @@ SAMPLES = {
         options={"variant": ["standard", "box"], "ranking": ["order", "clue"], "blind_cluegiver": [False, True]},
         moves=("guess", "clue", "wait"),
         phases=4,
-        secret=lambda state: state.round.answer,
+        secret=lambda state: state.round.card.answer,
         swap=_swap_breadcrumbs,
     ),
     "indicios": Sample(

@@ -12,7 +12,7 @@ from pistas.refusal import Refusal
 from pistas.table.codec import AnyMove
 from pistas.table.context import TableContext
 from pistas.table.dealer import Dealer
-from pistas.table.rules import decide, flow, seating
+from pistas.table.rules import decide, flow
 from pistas.table.state import Table
 from pistas.table.step import Step
 from pistas.table.views.updates import Updates
@@ -35,7 +35,7 @@ class Evening:
         self.now = self.heard = 1_000_000
         self.random = Random(seed)
         self.dealer = Dealer(Deck(tuple(cards)), "Test deck")
-        self.builtin = Dealer(Deck((card("Repuesto"),)))
+        self.builtin = Dealer(Deck((card("Repuesto"),)), builtin=lang)
         self.apply(lambda step: decide.open_table(step, game, lang, options, None, host, quick=quick))
         for guest in guests:
             self.join(guest)
@@ -67,8 +67,12 @@ class Evening:
         self.apply(lambda step: decide.join(step, name))
         return self
 
+    def rejoin(self, name):
+        self.apply(lambda step: decide.join(step, name, self.id(name)))
+        return self
+
     def claim(self, name):
-        return self.apply(lambda step: seating.claim(step, self.id(name)))
+        return self.apply(lambda step: decide.claim(step, self.id(name)))
 
     def move(self, who, kind, /, **fields):
         """A shared seat moves through its device, and a bot by its own door."""

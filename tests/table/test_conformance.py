@@ -60,6 +60,8 @@ def fields(game, move, random, *, well=False):
         "add_bot": {"replace": someone} if coin and not well else {},
         "rename": {"name": word, "player": someone},
         "remove": {"player": someone, "ban": coin},
+        "unban": {"player": someone},
+        "rate_card": {"up": coin},
         "vote_remove": {"player": someone},
         "make_host": {"player": someone},
         "set_team": {"team": random.choice(["yellow", "blue"])},
@@ -99,7 +101,8 @@ def trouble(game, random):
     elif roll < 0.2:
         game.back(someone)
     elif roll < 0.27:
-        game.join(f"N{random.getrandbits(20)}")
+        gone = list(game.state.former)
+        game.rejoin(random.choice(gone)) if gone and roll < 0.23 else game.join(f"N{random.getrandbits(20)}")
     elif roll < 0.3:
         game.claim(someone)
     elif roll < 0.4 or not moves:

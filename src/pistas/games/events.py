@@ -25,3 +25,5 @@ class VoteCalled(Event, frozen=True, tag="vote_called"):
     juries: tuple[tuple[str, ...], ...]
     once: str = ""
     subject: str = ""
+    unasked: bool = False
+    """The reveal opened it on behalf of `by`, who has therefore not voted."""

@@ -1,6 +1,6 @@
 """What a table asks of a game, and what it tells it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from random import Random
@@ -8,7 +8,6 @@ from typing import Annotated, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
-from pistas.cards.card import Card
 from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.moves import Move
 
@@ -18,6 +17,7 @@ NO_BOTS = "bots_cannot_speak"
 _ID = attrgetter("id")
 
 Strength = Literal["easy", "normal", "hard"]
+Level = Literal["any", "easy", "normal", "hard"]
 Team = Literal["yellow", "blue"]
 Want = Literal["answer", "clues", "either"]
 """What a card must offer. With `either`, a deck of the players' own is played whole, clues or none."""
@@ -35,6 +35,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Seconds for a step in play by turns; 0 is live play."""
     categories: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=200)] = ()
     """None chosen means all."""
+    level: Level = "any"
+    region: Annotated[str, Meta(pattern="^([A-Z]{2})?$")] = ""
+    """An ISO 3166 code. With none, only cards that are known everywhere are dealt."""
 
 
 class Seat(Struct, frozen=True):
@@ -44,6 +47,28 @@ class Seat(Struct, frozen=True):
     via: str | None = None
     """The seat whose device this one shares."""
     playing: bool = True
+
+
+class DealtCard(Struct, frozen=True, omit_defaults=True):
+    """What the log keeps of a card. It is a stored format, which `Card` is not."""
+
+    answer: str
+    accept: tuple[str, ...] = ()
+    category: str = ""
+    clues: tuple[str, ...] = ()
+    reject: tuple[str, ...] = ()
+
+
+class Played(Struct, frozen=True, omit_defaults=True):
+    """How a card went."""
+
+    outcome: Literal["solved", "unsolved", "voided", "swapped", "unfinished"]
+    clue: int = 0
+    """How many clues were showing when it fell."""
+    telling: bool = False
+    """People were guessing from the card's own clues, so the outcome says how hard those are."""
+    upheld: tuple[str, ...] = ()
+    """The guesses that the judge refused and the table took."""
 
 
 class Play(Struct, frozen=True, kw_only=True, gc=False):
@@ -66,8 +91,7 @@ class Play(Struct, frozen=True, kw_only=True, gc=False):
 class GameView(Struct, kw_only=True, omit_defaults=True, tag_field="game"):
     """The part of the public view that a game draws.
 
-    Each game adds `options`, and a `reveal` with its `answer` and `guesses`, which the shared screens show. If it has a
-    `cluegiver`, a report on that player quotes the clues; if it has `previous`, replays leave that out.
+    Each game adds `options`, and a `reveal` with its `answer` and `guesses`, which the shared screens show.
     """
 
     round: int
@@ -118,9 +142,8 @@ class Context(Protocol):
     def seats(self) -> tuple[Seat, ...]: ...
     @property
     def deadline(self) -> int | None: ...
-    @property
-    def by_turns(self) -> bool: ...
-    def draw(self, want: Want) -> Card: ...
+    def draw(self, want: Want, instead: Played | None = None) -> DealtCard:
+        """`instead` is how the card in play went, if it was cut short."""
 
 
 S = TypeVar("S", bound=Play)
@@ -162,6 +185,8 @@ class Game(Generic[S]):
     follow: Callable[[S, Context], Events]
     """What happens by itself now. Asked again until it gives nothing."""
     carry: Callable[[S, VoteCalled, Context], Events]
+    motions_due: Callable[[S, Context], Iterable[VoteCalled]]
+    """The votes that a reveal opens without being asked. The table puts each once."""
     evolve: Callable[[S, Event], S]
 
     # Reading
@@ -174,8 +199,15 @@ class Game(Generic[S]):
     """Changes whenever a bot in this seat has something new to think about; empty if it has nothing."""
     is_guessing: Callable[[S, str], bool]
     """Whether this seat guesses in the open, so that its chat can spoil nothing while the round is in play."""
+    dealt_in: Callable[[S], Collection[str]]
+    """The seats that have a part in this round. The others came late, and wait for the next."""
     finished: Callable[[S, Sequence[Seat]], bool]
     tally: Callable[[S, str], Tally]
+    played: Callable[[S, Sequence[Seat]], Played]
+    written: Callable[[S, str], Sequence[tuple[str, str]]]
+    """What a seat has typed in this game that others have seen, oldest first: its kind, and its text."""
+    replayed: Callable[[S, Sequence[Seat]], GameView]
+    """The public view, less what only makes up for a step that was missed."""
     public: Callable[[S, Sequence[Seat]], GameView]
     hands: Callable[[S], Hands]
 
@@ -190,7 +222,11 @@ def clock(context: Context, seconds: int) -> ClockSet:
     return ClockSet(patience=context.now + PATIENCE_MS)
 
 
-def jury(context: Context, seats: Iterable[Seat]) -> tuple[str, ...]:
-    """The people among these seats. In live play the absent have no vote, unless that leaves nobody to say no."""
-    people = tuple(seat.id for seat in seats if not seat.bot)
-    return tuple(person for person in people if context.by_turns or person in context.present) or people
+def jury(seats: Iterable[Seat]) -> tuple[str, ...]:
+    """The people among these seats, here or not, so that a dropped phone never hands a vote to one person."""
+    return tuple(seat.id for seat in seats if not seat.bot)
+
+
+def appeal(guess: int, by: str, asked: tuple[str, ...], *, unasked: bool = False) -> VoteCalled:
+    """Each guess can be appealed once, whoever opens it."""
+    return VoteCalled("appeal", by, (asked,), f"appeal:{guess}", str(guess), unasked)

@@ -17,9 +17,10 @@ from pistas.runtime.table_cache import TableCache
 from pistas.runtime.writer import CodeTaken, Writer
 from pistas.store import tables
 from pistas.store.database import Conflict, Database, Unavailable
+from pistas.table.builtin_decks import deck_ids
 from pistas.table.codes import new_code
 from pistas.table.names import name_key
-from pistas.table.rules import decide, lobby, seating
+from pistas.table.rules import decide, lobby
 from pistas.table.step import Step
 
 CODE_TRIES = 20
@@ -60,41 +61,53 @@ class Admissions:
         self._cache, self._random, self._secret = cache, random, secret
 
     async def join(self, table: CachedTable, name: str, visitor: Visitor, token: str) -> Ticket:
-        def seat(step: Step) -> str:
-            _refuse_banned(table, visitor, name)
-            return decide.join(step, name)
+        """A browser or profile gets back the seat that it left, and in public never a second one."""
 
-        return await self._admit(table, visitor, token, seat)
+        def seat(step: Step) -> str:
+            own = _seats_of(table, visitor)
+            if step.table.options.public and any(seat not in step.table.former for seat in own):
+                raise _Seated
+            player = decide.join(step, name, next((seat for seat in own if seat in step.table.former), None))
+            _refuse_banned(table, visitor, name)
+            return player
+
+        try:
+            return await self._admit(table, visitor, token, seat)
+        except _Seated:
+            return await self.readmit(table, visitor, token) or await self.join(table, name, visitor, token)
 
     async def claim(self, table: CachedTable, player: str, visitor: Visitor) -> Ticket:
         def ask(step: Step) -> str:
             _refuse_banned(table, visitor)
-            return seating.claim(step, player)
+            return decide.claim(step, player)
 
-        return Ticket(table.code, player, (await self._admit(table, visitor, new_token(), ask)).token)
+        ticket = await self._admit(table, visitor, new_token(), ask)
+        for watcher in table.watchers:
+            if watcher.seat == player:
+                watcher.ask_for_a_sign_of_life()
+        return Ticket(table.code, player, ticket.token)
 
-    async def readmit(self, table: CachedTable, visitor: Visitor) -> Ticket | None:
-        """A new token for the seat that this browser or profile already has at the table."""
+    async def readmit(self, table: CachedTable, visitor: Visitor, token: str) -> Ticket | None:
+        """Another token for the seat that this browser or profile already has at the table."""
         await self._writer.refresh(table, for_sure=True)
-        seat = next((s for s in table.state.people if visitor.owner and table.owners.get(s) == visitor.owner), None)
+        seat = next((seat for seat in _seats_of(table, visitor) if seat in table.state.people), None)
         if seat is None:
             return None
-        token = new_token()
         try:
             await self._db.write(
                 tables.still_owned(table.id, seat, visitor.owner),
                 tables.add_token(table.id, digest(token), seat, visitor.owner, visitor.key),
             )
         except Conflict:
-            return None
+            seat = None
         table.doubt("roster")
         await self._writer.refresh(table)
-        return Ticket(table.code, seat, token)
+        return Ticket(table.code, seat, token) if seat else None
 
     async def open(self, order: Order, visitor: Visitor, token: str) -> Ticket:
         lobby.check_choice(order.game, order.lang)
         builtin = self._decks.builtin(order.lang)
-        dealer = builtin if order.deck is None else await self._decks.own(order.deck)
+        dealer = builtin if order.deck is None else await self._decks.find(order.deck, order.lang)
         if dealer is None:
             raise Refusal("no_such_deck")
 
@@ -108,7 +121,7 @@ class Admissions:
 
         for _ in range(CODE_TRIES):
             table = self._cache.blank(new_table_id(self._clock.now()), new_code(self._random))
-            table.set_dealers(dealer, builtin)
+            table.set_dealers(dealer, builtin, deck_ids(order.lang))
             if order.solo and visitor.owner:
                 await self._writer.reader.recall(table, visitor.owner)
             with suppress(CodeTaken):
@@ -130,6 +143,16 @@ class Admissions:
             with suppress(Unavailable):
                 await self._writer.refresh(table)
         return ticket
+
+
+class _Seated(Exception):
+    """The visitor has a seat at this table already."""
+
+
+def _seats_of(table: CachedTable, visitor: Visitor) -> list[str]:
+    """The latest first."""
+    own = [seat for seat, owner in table.owners.items() if owner == visitor.owner]
+    return sorted(own, key=lambda seat: (len(seat), seat), reverse=True)
 
 
 def _refuse_banned(table: CachedTable, visitor: Visitor, name: str = "") -> None:

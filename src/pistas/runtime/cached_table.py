@@ -2,7 +2,7 @@
 
 import asyncio
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -97,14 +97,21 @@ class CachedTable:
             # Settling loads the judge, which the first move of a game must find ready.
             self.doubt("presence")
 
-    def set_roster(self, seats: Sequence[tuple[str, str, str | None]], tokens: Mapping[str, str]) -> None:
+    def set_roster(self, seats: Sequence[tuple[str, str, str | None]], tokens: Mapping[str, str], now: int) -> None:
         self.tokens = tokens
         self.owners = {seat: owner for seat, _, owner in seats if owner}
         self.context = replace(self.context, names={seat: name for seat, name, _ in seats})
         self.watchers.dismiss("bad_token", lambda watcher: bool(watcher.token) and watcher.token not in tokens)
+        for watcher in self.watchers:
+            seat = tokens.get(watcher.token or "")
+            if seat and watcher.seat and seat != watcher.seat:
+                # The device has passed to another of the seats that shared it.
+                self.presence.disconnected(watcher.seat, now)
+                watcher.seat = seat
+                self.connect(watcher, now)
 
-    def set_dealers(self, dealer: Dealer, builtin: Dealer) -> None:
-        self.context = replace(self.context, dealer=dealer, builtin=builtin)
+    def set_dealers(self, dealer: Dealer, builtin: Dealer, builtins: tuple[str, ...]) -> None:
+        self.context = replace(self.context, dealer=dealer, builtin=builtin, builtins=builtins)
 
     # Being looked at
 
@@ -164,12 +171,17 @@ class CachedTable:
     # Showing it
 
     def updates(self) -> Updates:
+        return self._updates_at(self.state, self.context)
+
+    def _updates_at(self, state: Table, context: TableContext) -> Updates:
         last = self._updates
-        if last is None or last.table is not self.state or last.context is not self.context:
-            last = self._updates = Updates(self.state, self.context)
+        if last is None or last.table is not state or last.context is not context:
+            last = self._updates = Updates(state, context)
         return last
 
-    def show(self, now: int) -> None:
-        self.watchers.show(self.updates, self.seq, now)
+    def show(self, now: Callable[[], int]) -> None:
+        """`now` is asked as each update is sent, which for a crowd may be a moment later."""
+        state, context, seq = self.state, self.context, self.seq
+        self.watchers.show(lambda seat: self._updates_at(state, context).of(seat, seq, now()))
         if self.state.locked:
             self.watchers.dismiss("table_locked", lambda watcher: is_shut_out(self.state, watcher.seat or ""))

@@ -13,15 +13,20 @@ from pistas.runtime.admissions import Admissions, Ticket
 from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
 from pistas.runtime.deck_cache import DeckCache
-from pistas.runtime.keys import Visitor, move_digest
+from pistas.runtime.keys import Visitor, move_digest, new_token
 from pistas.runtime.watchers import Watcher
 from pistas.runtime.writer import Writer
 from pistas.store.database import Database
-from pistas.table.moves import AnswerClaim, Configure, Start
+from pistas.table.moves import AnswerClaim, Chat, Configure, React, Rematch, Rename, SetTeam, ShuffleTeams, Start
 from pistas.table.rules import decide
+from pistas.table.rules.waits import yet_to_see_the_end
 from pistas.table.screen_pass import may_look
 from pistas.table.state import Table
 from pistas.table.step import Step
+
+LONG_LOG = 20_000
+"""Past so many rows a table may finish its game, and no more."""
+_NOT_AT_A_LONG_LOG = (Start, Rematch, Configure, Chat, React, Rename, SetTeam, ShuffleTeams)
 
 
 class Snapshot(Struct, frozen=True):
@@ -54,7 +59,7 @@ class OpenTable:
         return await self._admissions.claim(self._table, player, visitor)
 
     async def readmit(self, visitor: Visitor) -> Ticket | None:
-        return await self._admissions.readmit(self._table, visitor)
+        return await self._admissions.readmit(self._table, visitor, new_token())
 
     async def seat_of(self, token: str) -> str:
         table = self._table
@@ -108,6 +113,11 @@ class OpenTable:
         table = self._table
         return table.updates().of(seat, table.seq, self._clock.now(), build, table.rev)
 
+    async def note_shown(self, seat: str | None) -> None:
+        """A game by turns stays among a person's games until they have been shown its end."""
+        if seat and seat in yet_to_see_the_end(self._table.state):
+            await self.apply(partial(decide.see_end, player=seat))
+
     # Following it
 
     def hear_request(self, seat: str) -> None:
@@ -119,6 +129,14 @@ class OpenTable:
     async def wait_for_news(self, after: int, rev: str | None, seconds: float) -> None:
         table = self._table
         await table.watchers.poll(lambda: table.seq > after or rev not in (None, table.rev), seconds)
+
+    @contextmanager
+    def polled(self, seat: str | None, is_open: Callable[[], bool]) -> Iterator[None]:
+        """A long poll shows that its seat is there for as long as its connection is open."""
+        with self._table.presence.polling(lambda: bool(seat) and is_open()):
+            yield
+        if seat and is_open():
+            self.hear_request(seat)
 
     def watchers_of(self, seat: str) -> list[Watcher]:
         """The oldest first."""
@@ -140,18 +158,25 @@ class OpenTable:
         self._table.watchers.add(watcher)
         watcher.send(self.update(watcher.seat, build))
 
+    def bring_up_to_date(self, watcher: Watcher) -> None:
+        """Whoever has moved sees the outcome at once, though a crowd's updates are paced."""
+        self._table.watchers.catch_up(watcher)
+
     async def _choose_deck(self, seat: str, token: str, move: Configure, deck: str) -> None:
-        if deck == (move.lang or self._table.state.lang):
-            move = replace(move, deck=None)
-        elif await self._decks.own(deck) is None:
+        lang = move.lang or self._table.state.lang
+        # Held here, so that it is not let go and loaded again before the table takes it.
+        dealer = await self._decks.find(deck, lang)
+        if dealer is None:
             raise Refusal("no_such_deck")
-        await self._write(seat, token, move)
+        await self._write(seat, token, replace(move, deck=None) if deck == lang else move)
 
     def _write(self, seat: str, token: str, move: Move) -> Awaitable[None]:
         return self._writer.write(self._table, partial(self._decide, seat, token, move), move_digest(seat, move.id))
 
     def _decide(self, seat: str, token: str, move: Move, step: Step) -> None:
         self._require(token)
+        if self._table.seq >= LONG_LOG and type(move) in _NOT_AT_A_LONG_LOG:
+            raise Refusal("table_spent")
         if type(move) is AnswerClaim and move.claim not in self._table.tokens.values():
             # The claimant has signed out, and the seat would be left with nobody.
             move = replace(move, approve=False)

@@ -1,7 +1,8 @@
 """Who is at a table. It is a lease, not an event: absence is not leaving."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from pistas.runtime.watchers import Watcher
 from pistas.store.database import Lease
@@ -22,13 +23,14 @@ class Presence:
         self._lingering: set[str] = set()
         """The seats whose lease is only that of a socket that has closed."""
         self._remote: Sequence[Lease] = ()
-        self._published: dict[str, int] = {}
+        self._published: dict[str, Lease] = {}
         self.here: frozenset[str] = frozenset()
         self.lapses_at = NEVER
         self.heard = 0
         """When a seated person last showed any sign of life on this node."""
         self.deaf = False
         """No socket has answered a ping: they are open, but their network is gone."""
+        self._polls: list[Callable[[], bool]] = []
         self._probes = 0
         self._probed_at = 0
 
@@ -68,11 +70,27 @@ class Presence:
             self._lingering.add(seat)
             self.heard = now
 
-    def stop_lingering(self, now: int) -> None:
-        """For when a timer is due. If every socket has just closed, that is an outage, and it must burn no round."""
+    def doubt_the_silent(self, now: int, *, time_is_up: bool) -> None:
+        """For when a timer is due. If everyone has just dropped, that is an outage, and it must burn no round.
+
+        A socket says so by closing. People on HTTP alone can only fall silent, which counts against the game's clock.
+        """
         asked = any(until > now for seat, until in self._leases.items() if seat not in self._lingering)
-        if not (asked or self._sockets or any(lease.until > now for lease in self._remote)):
+        silent = time_is_up and not self._is_polled() and now - self.last_heard() > SILENCE_MS
+        if self._sockets or any(lease.until > now and (not silent or lease.connected) for lease in self._remote):
+            return
+        if silent or not asked:
             self._leases.clear()
+            self._remote = ()
+
+    @contextmanager
+    def polling(self, is_open: Callable[[], bool]) -> Iterator[None]:
+        """A seat is waiting for news, on a connection that may close meanwhile."""
+        self._polls.append(is_open)
+        try:
+            yield
+        finally:
+            self._polls.remove(is_open)
 
     def learn(self, remote: Sequence[Lease]) -> None:
         self._remote = remote
@@ -100,12 +118,25 @@ class Presence:
         ours = dict.fromkeys(self._published, now) | self._leases
         if not self.deaf:
             ours |= {seat: max(ours.get(seat, 0), now + SOCKET_LEASE_MS) for seat in self._sockets}
-        due = []
+        connected, due = bool(self._sockets) or self._is_polled(), []
         for seat, until in ours.items():
-            published = self._published.get(seat, 0)
-            if until < published or (until > max(published, now) and published - now < SOCKET_LEASE_MS // 2):
-                due.append(Lease(table_id, seat, self.heard, until))
+            lease = Lease(table_id, seat, self.heard, until, connected)
+            if _must_publish(lease, self._published.get(seat), now):
+                due.append(lease)
         return due
 
     def published(self, leases: Sequence[Lease]) -> None:
-        self._published |= {lease.seat: lease.until for lease in leases}
+        self._published |= {lease.seat: lease for lease in leases}
+
+    def _is_polled(self) -> bool:
+        return any(is_open() for is_open in self._polls)
+
+
+def _must_publish(lease: Lease, known: Lease | None, now: int) -> bool:
+    if known is None:
+        return lease.until > now
+    if lease.until <= now:
+        return lease.until < known.until
+    runs_out = lease.until > known.until and known.until - now < SOCKET_LEASE_MS // 2
+    seems_silent = not lease.connected and lease.heard - known.heard > SILENCE_MS // 2
+    return lease.until < known.until or runs_out or seems_silent or lease.connected != known.connected

@@ -7,8 +7,9 @@ from pistas.refusal import Refusal
 from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
 from pistas.runtime.deck_cache import DeckCache
-from pistas.store import tables
+from pistas.store import plays, tables
 from pistas.store.database import Database
+from pistas.table.builtin_decks import deck_ids
 from pistas.table.codec import DAMAGE, event_decoder
 from pistas.table.evolve import evolve
 
@@ -38,12 +39,12 @@ class Reader:
             table.doubt("log", "roster", "deck")
             raise
         if table.seq > seq or table.context is not context:
-            table.show(self._clock.now())
+            table.show(self._clock.now)
 
     async def recall(self, table: CachedTable, owner: str) -> None:
         """Learns which cards this player has been dealt elsewhere."""
         if not table.context.seen.knows(owner):
-            table.context.seen.add(owner, await tables.seen(self._db, owner, but=table.id))
+            table.context.seen.add(owner, await plays.seen(self._db, owner, but=table.id))
 
     async def _read_log(self, table: CachedTable) -> None:
         """A part at a time, so that loading a long evening holds up no other table."""
@@ -67,15 +68,15 @@ class Reader:
         for _, _, owner in seats:
             if owner:
                 await self.recall(table, owner)
-        table.set_roster(seats, tokens)
+        table.set_roster(seats, tokens, self._clock.now())
 
     async def _read_deck(self, table: CachedTable) -> None:
         """A deck that has been deleted gives way to the built-in one."""
         state = table.state
         builtin = self._decks.builtin(state.lang)
         self._decks.judge(state.lang)
-        own = await self._decks.own(state.deck) if state.deck else None
-        table.set_dealers(own or builtin, builtin)
+        own = await self._decks.find(state.deck, state.lang) if state.deck else None
+        table.set_dealers(own or builtin, builtin, deck_ids(state.lang))
 
 
 def unreadable(table: CachedTable, error: Exception) -> Refusal:

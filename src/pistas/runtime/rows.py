@@ -12,7 +12,7 @@ from pistas.games.game import DAY_MS
 from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
 from pistas.runtime.keys import Visitor, new_table_id
-from pistas.store import tables
+from pistas.store import plays, tables
 from pistas.store.database import Entry, Statement
 from pistas.table import events as e
 from pistas.table.codec import encode
@@ -52,7 +52,19 @@ class Rows:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.writers: defaultdict[type[Event], list[RowWriter]] = defaultdict(list)
-        for kind in (e.Opened, e.Left, e.ClaimEnded, e.Said, e.Split, e.Closed):
+        for kind in (
+            e.Opened,
+            e.Left,
+            e.Returned,
+            e.Unbanned,
+            e.DevicePassed,
+            e.ClaimEnded,
+            e.Said,
+            e.Drew,
+            e.CardEnded,
+            e.Split,
+            e.Closed,
+        ):
             self.writers[kind].append(_own_rows)
 
     def entry(self, table: CachedTable, step: Step, move: int | None, arrival: Arrival | None) -> Entry:
@@ -93,12 +105,22 @@ def _own_rows(change: Change, event: Event) -> list[Statement]:
             return [tables.open_table(table_id, change.code)]
         case e.Left():
             return [tables.vacate_seat(table_id, event.player, event.how)]
+        case e.Returned():
+            return [tables.seat_again(table_id, event.seat.id)]
+        case e.Unbanned():
+            return [tables.seat_again(table_id, event.player), tables.vacate_seat(table_id, event.player, "removed")]
+        case e.DevicePassed():
+            return tables.pass_device(table_id, event.player, event.heir)
         case e.ClaimEnded(player=str(seat)):
             return tables.hand_over(table_id, event.claim, seat)
         case e.ClaimEnded():
             return [tables.drop_tokens(table_id, event.claim)]
         case e.Said():
             return [tables.add_chat(table_id, change.seq, event.player, event.team, event.held_in, step.text)]
+        case e.Drew():
+            return [plays.dealt(table_id, change.seq, event)]
+        case e.CardEnded():
+            return [plays.ended(table_id, step.table.kind, event)]
         case e.Split():
             return [statement for place in range(len(event.groups)) for statement in _open_group(change, place)]
     return tables.close_table(table_id, step.now)
@@ -107,7 +129,7 @@ def _own_rows(change: Change, event: Event) -> list[Statement]:
 def _open_group(change: Change, place: int) -> list[Statement]:
     step = change.step
     group, table_id = step.table.groups[place], new_table_id(step.now)
-    events = split.opening(step.table, change.code, place, step.now)
+    events = split.opening(step.table, step.context, place, step.now)
     table = reduce(evolve, events, Table())
     seats = (*group.players, *split.banned(step.table))
     return [

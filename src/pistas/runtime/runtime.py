@@ -6,10 +6,11 @@ from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
 from pistas.bots.brain import Brain
+from pistas.cards.card import Card
 from pistas.games.events import Event
 from pistas.runtime.admissions import Admissions, Order, Ticket
 from pistas.runtime.clock import Clock, Sources
-from pistas.runtime.deck_cache import DeckCache
+from pistas.runtime.deck_cache import DeckCache, Revision
 from pistas.runtime.keys import Visitor, digest
 from pistas.runtime.open_table import OpenTable
 from pistas.runtime.reader import Reader
@@ -77,6 +78,14 @@ class Runtime:
     def write_rows_on(self, kind: type[Event], writer: RowWriter) -> None:
         """`writer` gives statements to commit with each event of that kind, or not at all."""
         self._rows.writers[kind].append(writer)
+
+    def revise_cards(self, revision: Revision) -> None:
+        """From now on, built-in cards are dealt as `revision` gives them."""
+        self._decks.revise(revision)
+
+    def builtin_cards(self, deck_id: str) -> tuple[Card, ...]:
+        """Those that this server deals."""
+        return self._decks.builtin(deck_id).cards
 
     def load_judge(self, lang: str) -> asyncio.Future[None]:
         return self._decks.judge(lang)

@@ -39,6 +39,7 @@ class Scheduler:
         self.every(BEAT_MS / 1000, self._beat)
         self.every(1, self.sweep)
         self.every(3, self.check_decks)
+        self.every(4, self._db.scrub)
         if cluster := self._db.cluster:
             cluster.listen(self._on_news, self._on_missed_news)
             self.every(1, lambda: self._keep_in_touch(cluster))
@@ -83,12 +84,13 @@ class Scheduler:
             if not self._cache.find(table_id) and table_id not in self._unreadable:
                 try:
                     self._wake(await self._cache.get(code))
-                except Refusal:
-                    self._unreadable.add(table_id)
+                except Refusal as refusal:
+                    if refusal.code != "server_full":
+                        self._unreadable.add(table_id)
 
     async def check_decks(self) -> None:
         """Another process may have deleted a deck that is being played."""
-        with_own = [table for table in self._cache if table.context.dealer is not table.context.builtin]
+        with_own = [table for table in self._cache if not table.context.dealer.builtin]
         for deck in {table.state.deck for table in with_own}:
             if deck and not await self._decks.exists(deck):
                 for table in with_own:

@@ -11,11 +11,13 @@ from pistas.runtime.deck_cache import DeckCache
 from pistas.runtime.reader import Reader
 from pistas.runtime.rows import Arrival, Rows
 from pistas.store.database import Database, Unavailable
-from pistas.table.rules import flow
+from pistas.table.rules import attendance, flow
 from pistas.table.step import Step
 from pistas.table.timers import CLOCK
 
 MOST_TRIES = 50
+LONGEST_LOG = 100_000
+"""At so many rows a table closes, game or no game."""
 
 Decision = Callable[[Step], Arrival | None]
 
@@ -67,6 +69,8 @@ class Writer:
 
     def is_behind(self, table: CachedTable, now: int) -> bool:
         """Something must be read, rung or given back before a move can be decided."""
+        if table.seq >= LONGEST_LOG:
+            return table.state.stage != "closed"
         return table.is_stale(now) or table.at < self._clock.recovered_at or not self._clock.is_fresh(now)
 
     async def _commit(self, table: CachedTable, step: Step, move: int | None, arrival: Arrival | None) -> bool:
@@ -92,7 +96,7 @@ class Writer:
         if table.doubts("roster", "deck"):
             await self.reader.read(table)
         else:
-            table.show(self._clock.now())
+            table.show(self._clock.now)
         return True
 
     async def _log_had_more(self, table: CachedTable) -> bool:
@@ -118,9 +122,11 @@ class Writer:
             table.take_doubt("presence")
             self._give_back_outages(table, step)
             flow.tick(step)
+            if table.seq >= LONGEST_LOG and step.table.stage != "closed":
+                attendance.close(step)
             if not step.events:
                 if table.context is not context:
-                    table.show(now)
+                    table.show(self._clock.now)
                 return now
             if await self._commit(table, step, None, None):
                 return now
@@ -136,7 +142,9 @@ class Writer:
                 await cluster.announce([table.id])
             presence.learn(await cluster.leases(table.id))
         if now >= table.due:
-            presence.stop_lingering(now)
+            state = table.state
+            time_is_up = CLOCK in state.timers and now >= state.rings_at(CLOCK) and not state.options.pace
+            presence.doubt_the_silent(now, time_is_up=time_is_up)
         table.count_present(now)
 
     def _give_back_outages(self, table: CachedTable, step: Step) -> None:

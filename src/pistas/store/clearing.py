@@ -45,7 +45,7 @@ async def _forget_tables(db: Database, closed_before: int) -> bool:
         has_games = "(SELECT count(*) FROM games WHERE table_id = tables.id) > 0"
         await db.write(
             sql(f"UPDATE tables SET kept = 1 WHERE {these} AND {has_games}", *ids),
-            *(sql(f"DELETE FROM {name} WHERE table_id IN ({spent})", *ids) for name in ("log", "seats")),
+            *(sql(f"DELETE FROM {name} WHERE table_id IN ({spent})", *ids) for name in ("log", "seats", "plays")),
             sql(f"DELETE FROM tables WHERE {these} AND kept = 0", *ids),
         )
     return bool(ids)

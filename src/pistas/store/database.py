@@ -56,6 +56,8 @@ class Lease(Struct, frozen=True):
     seat: str
     heard: int
     until: int
+    connected: bool = False
+    """By a socket or a long poll, and not only by a recent request."""
 
 
 class Cluster(Protocol):
@@ -88,5 +90,8 @@ class Database(Protocol):
 
     def exclusive(self, name: str) -> AbstractAsyncContextManager[Any]:
         """A lock across all nodes."""
+
+    async def scrub(self) -> None:
+        """Takes what `write` has deleted out of the database's files, as far as a client can."""
 
     async def close(self) -> None: ...

@@ -5,9 +5,6 @@ from collections.abc import Sequence
 from pistas.store.database import Database, Row, Statement, sql
 from pistas.table.views.summary import Summary
 
-TABLES_REMEMBERED = 200
-"""How far back a player's seen cards go."""
-
 
 async def find(db: Database, code: str) -> int | None:
     rows = await db.fetch("SELECT id FROM tables WHERE code = $1", code)
@@ -36,16 +33,8 @@ async def token_holder(db: Database, digest: str) -> Row | None:
     return next(iter(await db.fetch(query, digest)), None)
 
 
-async def seen(db: Database, owner: str, but: int) -> list[str]:
-    """Every answer dealt at the other tables where this browser or profile has sat."""
-    rows = await db.fetch(
-        """SELECT dealt FROM log WHERE dealt IS NOT NULL AND table_id IN (
-               SELECT table_id FROM seats WHERE owner = $1 AND table_id <> $2 ORDER BY table_id DESC LIMIT $3)""",
-        owner,
-        but,
-        TABLES_REMEMBERED,
-    )
-    return [row[0] for row in rows]
+async def deck_bytes(db: Database, deck_id: str) -> int:
+    return next((int(size) for (size,) in await db.fetch("SELECT length(cards) FROM decks WHERE id = $1", deck_id)), 0)
 
 
 async def due(db: Database, now: int, most: int) -> Sequence[Row]:
@@ -80,6 +69,22 @@ def name_seat(table_id: int, seat: str, name: str, owner: str | None, network: s
 
 def vacate_seat(table_id: int, seat: str, how: str) -> Statement:
     return sql("UPDATE seats SET gone = $3 WHERE table_id = $1 AND seat = $2 AND gone IS NULL", table_id, seat, how)
+
+
+def seat_again(table_id: int, seat: str) -> Statement:
+    return sql("UPDATE seats SET gone = NULL WHERE table_id = $1 AND seat = $2", table_id, seat)
+
+
+def pass_device(table_id: int, seat: str, heir: str) -> list[Statement]:
+    """The browser goes with its tokens, so a ban on the seat does not fall on it."""
+    of_seat = "FROM seats WHERE table_id = $1 AND seat = $2"
+    return [
+        sql(
+            f"UPDATE seats SET owner = (SELECT owner {of_seat}) WHERE table_id = $1 AND seat = $3", table_id, seat, heir
+        ),
+        sql("UPDATE seats SET owner = NULL WHERE table_id = $1 AND seat = $2", table_id, seat),
+        sql("UPDATE tokens SET seat = $3 WHERE table_id = $1 AND seat = $2", table_id, seat, heir),
+    ]
 
 
 def add_token(table_id: int, digest: str, seat: str, owner: str | None, key: str | None) -> Statement:

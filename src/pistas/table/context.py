@@ -64,6 +64,8 @@ class TableContext(Struct, frozen=True, kw_only=True):
     dealer: Dealer
     builtin: Dealer
     """The language's own deck, for when the chosen one has no card that will do."""
+    builtins: tuple[str, ...] = ()
+    """The ids of the language's built-in decks."""
     pass_key: bytes = b""
     """The secret from which its screen pass is derived."""
     seen: Seen = field(default_factory=Seen)

@@ -1,18 +1,42 @@
 """A deck made ready for dealing."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
-from functools import lru_cache
+from collections.abc import Iterable, Sequence, Set
 from random import Random
+from typing import NamedTuple
 
 from pistas.cards.card import Card, Deck
-from pistas.games.game import Want
+from pistas.games.game import DealtCard, Level, Options, Want
 
 LUCKY_TRIES = 20
+POOLS_KEPT = 32
+
+_LEVELS: dict[Level, tuple[str, ...]] = {
+    "any": ("easy", "normal", "hard"),
+    "easy": ("easy",),
+    "normal": ("easy", "normal"),
+    "hard": ("normal", "hard"),
+}
+
+
+class Choice(NamedTuple):
+    """Which of a deck's cards a table is dealt."""
+
+    want: Want
+    categories: tuple[str, ...] = ()
+    level: Level = "any"
+    region: str = ""
+    share: tuple[int, int] = (0, 1)
+
+
+class Pool(NamedTuple):
+    cards: tuple[Card, ...]
+    categories: dict[str, int]
+    """How many of the cards each has."""
 
 
 class Seen(Counter[str]):
-    """How many times a table's players have been dealt each answer at other tables."""
+    """How many times a table's players have been dealt each card at other tables, by its id or else its answer."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -21,43 +45,75 @@ class Seen(Counter[str]):
     def knows(self, owner: str) -> bool:
         return owner in self._owners
 
-    def add(self, owner: str, answers: Iterable[str]) -> None:
+    def add(self, owner: str, cards: Iterable[str]) -> None:
         self._owners.add(owner)
-        self.update(answers)
+        self.update(cards)
+
+    def times(self, card: Card) -> int:
+        return self[card.id] + self[card.answer]
 
 
 class Dealer:
-    """Shared by every table that plays the deck. A built-in deck has no name."""
+    """Shared by every table that plays the deck. A saved deck has a `name`, and a built-in one a `builtin` id."""
 
-    def __init__(self, deck: Deck, name: str | None = None) -> None:
-        self.name = name
-        self._cards = deck.cards
-        self.pool = lru_cache(maxsize=32)(self._pool)
-        self.categories = lru_cache(maxsize=3)(self._categories)
+    def __init__(self, deck: Deck, name: str | None = None, builtin: str | None = None) -> None:
+        self.name, self.builtin = name, builtin
+        self.restock(deck)
+
+    def restock(self, deck: Deck) -> None:
+        self.cards = deck.cards
+        self._categories = frozenset(card.category for card in deck.cards)
+        self._pools: dict[Choice, Pool] = {}
+        known = (country for card in deck.cards for country in (*card.regions, *dict(card.local_names)))
+        self.regions = tuple(sorted(set(known))) if self.builtin else ()
 
     def card_for(self, answer: str) -> Card | None:
-        return next((card for card in self._cards if card.answer == answer), None)
+        return next((card for card in self.cards if card.answer == answer), None)
 
-    def _pool(self, want: Want, categories: tuple[str, ...], share: tuple[int, int]) -> tuple[Card, ...]:
-        clued = want == "clues" or (want == "either" and self.name is None)
-        chosen = [card for card in self._cards if not categories or card.category in categories]
-        part, parts = share
+    def pool(self, choice: Choice) -> Pool:
+        if choice not in self._pools:
+            if len(self._pools) >= POOLS_KEPT:
+                del self._pools[next(iter(self._pools))]
+            cards = self._choose(choice)
+            self._pools[choice] = Pool(cards, dict(Counter(card.category for card in cards if card.category)))
+        return self._pools[choice]
+
+    def _choose(self, choice: Choice) -> tuple[Card, ...]:
+        """Categories that the deck no longer has are ignored, and people's own cards suit any level and region."""
+        categories = self._categories.intersection(choice.categories)
+        chosen = [card for card in self.cards if not categories or card.category in categories]
+        if self.builtin:
+            chosen = [card for card in chosen if _suits(card, choice)]
+        part, parts = choice.share
         # Shared out before `want` applies, so that a bot's card is never another table's. Too few cannot be shared.
         own = chosen[part::parts] or chosen
-        return tuple(card for card in own if card.clues or not clued)
-
-    def _categories(self, want: Want) -> dict[str, int]:
-        return dict(Counter(card.category for card in self.pool(want, (), (0, 1)) if card.category))
+        needs_clues = choice.want == "clues" or (choice.want == "either" and self.name is None)
+        return tuple(card for card in own if card.clues or not needs_clues)
 
 
-def pick(pool: Sequence[Card], dealt: Set[str], seen: Mapping[str, int], random: Random) -> Card | None:
+def choice_of(options: Options, want: Want, share: tuple[int, int] = (0, 1)) -> Choice:
+    return Choice(want, options.categories, options.level, options.region, share)
+
+
+def pick(pool: Sequence[Card], dealt: Set[str], seen: Seen, random: Random) -> Card | None:
     """A card that the table has not had, from those that its players have seen least; None if it has had all."""
     for _ in range(LUCKY_TRIES if pool else 0):
         card = random.choice(pool)
-        if card.answer not in dealt and card.answer not in seen:
+        if card.answer not in dealt and not seen.times(card):
             return card
-    fresh = [card for card in pool if card.answer not in dealt]
+    fresh = [(seen.times(card), card) for card in pool if card.answer not in dealt]
     if not fresh:
         return None
-    least = min(seen.get(card.answer, 0) for card in fresh)
-    return random.choice([card for card in fresh if seen.get(card.answer, 0) == least])
+    least = min(times for times, _ in fresh)
+    return random.choice([card for times, card in fresh if times == least])
+
+
+def as_dealt(card: Card, region: str) -> DealtCard:
+    """Its answer is the word that the table's country uses."""
+    answer = dict(card.local_names).get(region, card.answer)
+    accept = tuple(name for name in (card.answer, *card.accept) if name != answer)
+    return DealtCard(answer, accept, card.category, card.clues, card.reject)
+
+
+def _suits(card: Card, choice: Choice) -> bool:
+    return (card.level or "normal") in _LEVELS[choice.level] and (not card.regions or choice.region in card.regions)

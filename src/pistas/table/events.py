@@ -3,8 +3,8 @@
 from typing import Any
 
 from pistas.games.events import ClockSet, Event, VoteCalled
-from pistas.games.game import Seat, Team
-from pistas.table.state import Ending, Group, Leaving
+from pistas.games.game import Played, Seat, Team
+from pistas.table.state import Ending, Group, Leaving, Rank
 
 
 class Opened(Event, frozen=True, tag="opened"):
@@ -12,6 +12,8 @@ class Opened(Event, frozen=True, tag="opened"):
     parent: str | None = None
     share: tuple[int, int] = (0, 1)
     joined: int = 0
+    parent_pass: str = ""
+    """The screen pass of the room that was split, which is this table's too until it is unlocked."""
 
 
 class Configured(Event, frozen=True, tag="configured"):
@@ -30,11 +32,32 @@ class GameStarted(Event, frozen=True, tag="game_started"):
 class GameEnded(Event, frozen=True, tag="game_ended"):
     ending: Ending
     winners: tuple[str, ...]
+    ranking: tuple[Rank, ...] = ()
+
+
+class SawEnd(Event, frozen=True, tag="saw_end"):
+    player: str
 
 
 class Drew(Event, frozen=True, tag="drew"):
     answer: str
     reshuffled: bool = False
+    card_id: str = ""
+
+
+class CardRated(Event, frozen=True, tag="card_rated"):
+    player: str
+    up: bool
+
+
+class CardEnded(Event, frozen=True, tag="card_ended"):
+    """Nothing can change the outcome of the latest card any more."""
+
+    answer: str
+    played: Played
+    card_id: str = ""
+    up: int = 0
+    down: int = 0
 
 
 class Split(Event, frozen=True, tag="split"):
@@ -56,6 +79,21 @@ class SeatChanged(Event, frozen=True, tag="seat_changed"):
 class Left(Event, frozen=True, tag="left"):
     player: str
     how: Leaving
+
+
+class Returned(Event, frozen=True, tag="returned"):
+    seat: Seat
+
+
+class Unbanned(Event, frozen=True, tag="unbanned"):
+    player: str
+
+
+class DevicePassed(Event, frozen=True, tag="device_passed"):
+    """The device that held one seat now holds another of those that shared it."""
+
+    player: str
+    heir: str
 
 
 class Renamed(Event, frozen=True, tag="renamed"):
@@ -126,6 +164,7 @@ class Voted(Event, frozen=True, tag="voted"):
 
 class VoteEnded(Event, frozen=True, tag="vote_ended"):
     carried: bool
+    lapsed: bool = False
 
 
 class Said(Event, frozen=True, tag="said"):
@@ -145,12 +184,12 @@ class ChatAllowed(Event, frozen=True, tag="chat_allowed"):
     allowed: bool
 
 
-ROSTER_EVENTS = (Joined, Left, Renamed, Claimed, ClaimEnded)
+ROSTER_EVENTS = (Joined, Left, Returned, DevicePassed, Renamed, Claimed, ClaimEnded)
 """After these, the names and tokens kept beside the log have changed."""
 
 EVENTS = (
-    *(Opened, Configured, GameStarted, GameEnded, Drew, Split, Closed),
-    *(*ROSTER_EVENTS, SeatChanged, HostChanged, Locked, ClaimApproved, Missed, BotCued),
+    *(Opened, Configured, GameStarted, GameEnded, SawEnd, Drew, CardRated, CardEnded, Split, Closed),
+    *(*ROSTER_EVENTS, SeatChanged, Unbanned, HostChanged, Locked, ClaimApproved, Missed, BotCued),
     *(ClockSet, TimersSet, Paused, Resumed, PatienceRanOut, Continued, VoteCalled, Voted, VoteEnded),
     *(Said, Reacted, ChatAllowed),
 )

@@ -11,7 +11,7 @@ from pistas.games import GAMES
 from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.game import Seat
 from pistas.table import events as e
-from pistas.table.state import Claim, Departure, Reaction, Table, Vote
+from pistas.table.state import Claim, Departure, Reaction, Table, Vote, VoteOutcome, VoteResult
 from pistas.table.timers import CLOCK, PATIENCE, REVEAL, Timer, by_timer
 
 T = TypeVar("T")
@@ -53,20 +53,34 @@ def _games(table: Table, event: Event) -> Table | None:
     match event:
         case e.Drew():
             dealt = frozenset[str]() if event.reshuffled else table.dealt
-            return replace(table, dealt=dealt | {event.answer}, last_dealt=event.answer, reshuffled=event.reshuffled)
+            table = replace(table, dealt=dealt | {event.answer}, last_dealt=event.answer, reshuffled=event.reshuffled)
+            return replace(table, card_id=event.card_id, draws=table.draws + 1)
+        case e.CardRated():
+            return replace(table, thumbs={**table.thumbs, event.player: event.up})
+        case e.CardEnded():
+            return replace(table, card_id="", thumbs={})
         case e.Opened():
-            return replace(table, quick=event.quick, parent=event.parent, share=event.share, joined=event.joined)
+            return replace(
+                table,
+                quick=event.quick,
+                parent=event.parent,
+                share=event.share,
+                joined=event.joined,
+                parent_pass=event.parent_pass,
+            )
         case e.Configured():
             game = GAMES[event.game]
             play = game.new(options=_shared(msgspec.convert(event.options, game.options)))
             table = replace(table, kind=event.game, lang=event.lang, deck=event.deck, play=play, stage="lobby")
-            return replace(table, winners=(), reshuffled=False, moved=(), groups=())
+            return replace(table, winners=(), ranking=(), reshuffled=False, moved=(), groups=())
         case e.GameStarted():
             table = replace(table, stage="playing", games=table.games + 1, game_id=event.id, lineup=table.seats)
-            return replace(table, missed={}, cues={}, groups=())
+            return replace(table, missed={}, cues={}, groups=(), saw_end=frozenset())
         case e.GameEnded():
-            table = replace(table, stage="over", ending=event.ending, winners=event.winners)
+            table = replace(table, stage="over", ending=event.ending, winners=event.winners, ranking=event.ranking)
             return replace(table, pause=None, frozen={}, vote=None, ready=(), skippable=False)
+        case e.SawEnd():
+            return replace(table, saw_end=table.saw_end | {event.player})
         case e.Split():
             return replace(table, groups=event.groups)
         case e.Closed():
@@ -81,10 +95,17 @@ def _people(table: Table, event: Event) -> Table | None:
         case e.SeatChanged():
             return _seated(table, _with(table.players, _shared(event.seat)))
         case e.Left():
-            former = {**table.former, event.player: Departure(event.how, table.games)}
+            former = {**table.former, event.player: _departure(table, event)}
             players = {player: seat for player, seat in table.players.items() if player != event.player}
             return _seated(replace(table, former=former, cues={**table.cues, event.player: ""}), players)
-        case e.Renamed():
+        case e.Returned():
+            former = {player: gone for player, gone in table.former.items() if player != event.seat.id}
+            table = replace(table, former=former, missed={**table.missed, event.seat.id: 0})
+            return _seated(table, _with(table.players, _shared(event.seat)))
+        case e.Unbanned():
+            lifted = replace(table.former[event.player], how="removed")
+            return replace(table, former={**table.former, event.player: lifted})
+        case e.Renamed() | e.DevicePassed():
             return table
         case e.HostChanged():
             return replace(table, host=event.player)
@@ -109,8 +130,10 @@ def _talk(table: Table, event: Event) -> Table:
             return replace(table, vote=Vote(table.votes + 1, event, table.wait), votes=table.votes + 1, moved=moved)
         case e.Voted() if table.vote:
             return replace(table, vote=replace(table.vote, ballots={**table.vote.ballots, event.player: event.yes}))
-        case e.VoteEnded():
-            return replace(table, vote=None)
+        case e.VoteEnded() if table.vote:
+            motion = table.vote.motion
+            outcome: VoteOutcome = "carried" if event.carried else "lapsed" if event.lapsed else "refused"
+            return replace(table, vote=None, last_vote=VoteResult(table.votes, motion.kind, motion.subject, outcome))
         case e.Said():
             return replace(table, said=table.said + 1, held_in=event.held_in or table.held_in)
         case e.Reacted():
@@ -125,6 +148,14 @@ def _talk(table: Table, event: Event) -> Table:
 def _shared(value: T) -> T:
     """Most tables have equal seats and options. One copy for them all stays in the processor's cache."""
     return value
+
+
+def _departure(table: Table, event: e.Left) -> Departure:
+    """When a stand-in goes, the record stays that of its person's going."""
+    if earlier := table.former.get(event.player):
+        return replace(earlier, how=event.how, game=table.games)
+    at_reveal = table.play.deal if table.play.phase == "reveal" else None
+    return Departure(event.how, table.games, table.players.get(event.player), at_reveal)
 
 
 def _with(players: Mapping[str, Seat], seat: Seat) -> Mapping[str, Seat]:

@@ -77,10 +77,14 @@ class Rename(Move, frozen=True, tag="rename"):
 
 
 class Remove(Move, frozen=True, tag="remove"):
-    """Someone who is removed may join again; with `ban`, their browser may not."""
+    """Someone who is removed may join again; with `ban`, not until the host lifts it."""
 
     player: SeatId
     ban: bool = False
+
+
+class Unban(Move, frozen=True, tag="unban"):
+    player: SeatId
 
 
 class MakeHost(Move, frozen=True, tag="make_host"):
@@ -135,6 +139,13 @@ class VoteRemove(Move, frozen=True, tag="vote_remove"):
     player: SeatId
 
 
+class RateCard(Move, frozen=True, tag="rate_card"):
+    """A thumb up or down, for the operator's list of cards."""
+
+    holds = "step"
+    up: bool
+
+
 class Chat(Move, frozen=True, tag="chat"):
     text: Annotated[str, Meta(max_length=300)]
     team: bool = False
@@ -150,6 +161,6 @@ class AllowChat(Move, frozen=True, tag="allow_chat"):
 
 MOVES = (
     *(Start, Continue, Leave, Rematch, Configure, SplitRoom, Pause, Resume, AddTime, Skip, End),
-    *(AddBot, AddSeat, SetTeam, ShuffleTeams, SetPlaying, Rename, Remove, MakeHost, Lock, AnswerClaim),
-    *(Ballot, VoteRemove, Chat, React, AllowChat),
+    *(AddBot, AddSeat, SetTeam, ShuffleTeams, SetPlaying, Rename, Remove, Unban, MakeHost, Lock, AnswerClaim),
+    *(Ballot, VoteRemove, RateCard, Chat, React, AllowChat),
 )

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection
 
 from pistas.games.text import tidy
-from pistas.language import is_rude
+from pistas.language import is_rude_name
 from pistas.refusal import Refusal
 
 LONGEST_NAME = 24
@@ -14,15 +14,15 @@ BOT_NAMES = ("Miga", "Lupa", "Chispa", "Eco", "Farol", "Brújula", "Trébol", "P
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 
 
-def checked_name(typed: str, taken: Collection[str] = (), *, public: bool = False) -> str:
+def checked_name(typed: str, taken: Collection[str] = (), *, public: bool = False, lang: str | None = None) -> str:
     name = " ".join(tidy(typed).split())
     if not name_key(name):
         raise Refusal("name_blank")
     if len(name) > LONGEST_NAME:
-        raise Refusal("name_too_long", f"The most is {LONGEST_NAME} characters.")
+        raise Refusal("name_too_long", f"The most is {LONGEST_NAME} characters.", about=str(LONGEST_NAME))
     if name_key(name) in map(name_key, taken):
         raise Refusal("name_taken")
-    if public and is_rude(name):
+    if public and is_rude_name(name, lang):
         raise Refusal("name_rude")
     return name
 

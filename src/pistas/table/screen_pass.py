@@ -15,6 +15,8 @@ LENGTH = 8
 
 
 def screen_pass(table: Table, context: TableContext) -> str:
+    if table.parent_pass and not table.unlocks:
+        return table.parent_pass
     return _derived(context.pass_key, table.unlocks)
 
 

@@ -15,12 +15,32 @@ GRACE_MS = 1000
 
 Stage = Literal["lobby", "playing", "over", "closed"]
 Ending = Literal["finished", "ended", "abandoned"]
+VoteOutcome = Literal["carried", "refused", "lapsed"]
 Leaving = Literal["left", "removed", "banned", "absent"]
 
 
 class Departure(Struct, frozen=True):
     how: Leaving
     game: int
+    seat: Seat | None = None
+    at_reveal: int | None = None
+    """The deal at whose reveal it was."""
+
+
+class Rank(Struct, frozen=True):
+    """A player's or a team's line in a game's result. Equal scores share a place, and whoever is `out` comes last."""
+
+    side: str
+    score: int
+    place: int
+    out: Leaving | None
+
+
+class VoteResult(Struct, frozen=True):
+    number: int
+    kind: str
+    subject: str
+    outcome: VoteOutcome
 
 
 class Vote(Struct, frozen=True):
@@ -64,8 +84,14 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     """The seats as the game began."""
     ending: Ending = "finished"
     winners: tuple[str, ...] = ()
+    ranking: tuple[Rank, ...] = ()
+    saw_end: frozenset[str] = frozenset()
     dealt: frozenset[str] = frozenset()
+    draws: int = 0
     last_dealt: str = ""
+    card_id: str = ""
+    """That of the card in play, if it is a built-in one."""
+    thumbs: Mapping[str, bool] = {}
     reshuffled: bool = False
 
     # Who is here
@@ -94,6 +120,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     ready: tuple[str, ...] = ()
     vote: Vote | None = None
     votes: int = 0
+    last_vote: VoteResult | None = None
     moved: tuple[str, ...] = ()
 
     # Talk
@@ -104,6 +131,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     # Where it came from
     quick: bool = False
     parent: str | None = None
+    parent_pass: str = ""
     share: tuple[int, int] = (0, 1)
     """Which of how many equal parts of the deck is this table's."""
     groups: tuple[Group, ...] = ()
@@ -132,7 +160,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     @property
     def seats_may_change(self) -> bool:
         """Between rounds, or while paused for want of a player."""
-        return not self.in_round or self.pause not in (None, "host", "nobody")
+        return not self.in_round or self.pause not in (None, "host", "nobody", "claim")
 
     @property
     def is_locked(self) -> bool:
@@ -143,6 +171,9 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     def people(self) -> list[str]:
         """Those with a device of their own."""
         return [seat.id for seat in self.players.values() if not seat.bot and not seat.via]
+
+    def on_device(self, device: str) -> list[Seat]:
+        return [seat for seat in self.players.values() if device in (seat.id, seat.via)]
 
     def rings_at(self, timer: Timer) -> int:
         return self.timers[timer] + GRACE_MS * (timer == CLOCK)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from random import Random
 
-from pistas.cards.card import Card
 from pistas.games.events import Event
-from pistas.games.game import Seat, Want
+from pistas.games.game import DealtCard, Played, Seat, Want
 from pistas.refusal import Refusal
 from pistas.table.context import TableContext
-from pistas.table.dealer import pick
-from pistas.table.events import Drew, TimersSet
+from pistas.table.dealer import as_dealt, choice_of, pick
+from pistas.table.events import CardEnded, Drew, TimersSet
 from pistas.table.evolve import evolve
 from pistas.table.state import Table
 from pistas.table.timers import CLOCK, Timer, by_name
@@ -45,10 +44,6 @@ class Step:
     def deadline(self) -> int | None:
         return self.table.timers.get(CLOCK)
 
-    @property
-    def by_turns(self) -> bool:
-        return bool(self.table.options.pace)
-
     def emit(self, *events: Event) -> None:
         for event in events:
             self.table = evolve(self.table, event)
@@ -70,15 +65,25 @@ class Step:
             raise Refusal("no_such_player")
         return self.table.players[player]
 
-    def draw(self, want: Want) -> Card:
+    def draw(self, want: Want, instead: Played | None = None) -> DealtCard:
+        self.end_card(instead)
         table, context = self.table, self.context
-        pool = context.dealer.pool(want, table.options.categories, table.share)
+        dealer, choice = context.dealer, choice_of(table.options, want, table.share)
+        pool = dealer.pool(choice).cards
         card = pick(pool, table.dealt, context.seen, self.random)
         # A bot's need for clues is no reason to reshuffle a deck that still has answers for people.
-        if card is None and (not pool or want != table.game.wants(table.play)):
-            pool = context.builtin.pool(want, (), table.share)
+        if card is None and (not pool or (want != table.game.wants(table.play) and not dealer.builtin)):
+            dealer = context.builtin
+            pool = dealer.pool(choice._replace(categories=(), level="any")).cards
             card = pick(pool, table.dealt, context.seen, self.random)
         spent = card is None
         card = card or self.random.choice([other for other in pool if other.answer != table.last_dealt] or pool)
-        self.emit(Drew(card.answer, reshuffled=spent))
-        return card
+        self.emit(Drew(card.answer, spent, card.id if dealer.builtin else ""))
+        return as_dealt(card, table.options.region)
+
+    def end_card(self, played: Played | None = None) -> None:
+        table = self.table
+        if table.play.deal:
+            played = played or table.game.played(table.play, table.seats)
+            up = sum(table.thumbs.values())
+            self.emit(CardEnded(table.last_dealt, played, table.card_id, up, len(table.thumbs) - up))

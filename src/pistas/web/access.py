@@ -9,12 +9,19 @@ from pistas.games.moves import Move
 from pistas.refusal import Refusal
 from pistas.runtime import OpenTable
 from pistas.runtime.keys import digest
-from pistas.table.moves import Chat, Configure, React, SplitRoom
+from pistas.table.moves import Chat, Configure, React, Rename, SetTeam, SplitRoom
 from pistas.table.rules.split import tables_needed
 from pistas.web import limits
 from pistas.web.site import SITE, Site
 
 PASS_HEADER = "Pistas-Screen-Pass"
+
+_RATES: dict[type[Move], limits.Rate] = {
+    Chat: limits.CHAT,
+    React: limits.CHAT,
+    Rename: limits.EDITS,
+    SetTeam: limits.EDITS,
+}
 
 
 def spend(request: web.Request, rate: limits.Rate) -> Site:
@@ -110,7 +117,7 @@ def require_profiles(site: Site) -> None:
 
 
 def allow_move(site: Site, request: web.Request, table: OpenTable, seat: str, move: Move) -> None:
-    site.limits.spend(limits.CHAT if type(move) in (Chat, React) else limits.MOVES, (table.id, seat))
+    site.limits.spend(_RATES.get(type(move), limits.MOVES), (table.id, seat))
     if type(move) is Configure and move.options and move.options.get("public"):
         require_public_play(site)
     if type(move) is SplitRoom:

@@ -10,6 +10,7 @@ from pistas.web.messages import failure
 
 PING_AFTER_S = 25
 DROP_AFTER_S = 40
+ANSWER_WITHIN_S = 4
 
 
 class Connections(set["Connection"]):
@@ -60,6 +61,10 @@ class Connection:
 
     def ping(self) -> None:
         self._send_now(frames.PING)
+
+    def ask_for_a_sign_of_life(self) -> None:
+        self.silent_s = max(self.silent_s, DROP_AFTER_S - ANSWER_WITHIN_S)
+        self.ping()
 
     def pong(self, payload: bytes) -> None:
         self._send_now(frames.pong(payload))

@@ -31,6 +31,7 @@ class Rate(NamedTuple):
 
 MOVES = Rate("moves", 1000, 10)
 CHAT = Rate("chat", 10, 10)
+EDITS = Rate("changes of name and team", 240, 120)
 TABLES = Rate("tables", 120, 600)
 JOINS = Rate("joins", 300, 60)
 QR_CODES = Rate("QR codes", 300, 60)

@@ -21,9 +21,12 @@ class Ack(Struct):
     ack: str
 
 
-class Problem(Struct):
+class Problem(Struct, omit_defaults=True):
+    """`about` is the word at fault in a clue, or the limit that a name has passed."""
+
     code: str
     message: str
+    about: str | None = None
 
 
 class Failure(Struct, omit_defaults=True):
@@ -34,4 +37,4 @@ class Failure(Struct, omit_defaults=True):
 
 
 def failure(refusal: Refusal, move_id: str | None = None) -> bytes:
-    return encode(Failure(Problem(refusal.code, refusal.message), move_id))
+    return encode(Failure(Problem(refusal.code, refusal.message, refusal.about), move_id))

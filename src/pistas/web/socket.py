@@ -23,6 +23,8 @@ HELLO_S = 10
 REFUSAL_PAUSE_S = 0.01
 
 _hello_decoder = msgspec.json.Decoder(Hello)
+_PING, _PONG = '{"ping":true}', b'{"pong":true}'
+"""A page cannot see the protocol's own pings, so it asks with these whether its network is alive."""
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _SIGNS_OF_LIFE = (*_DATA, WSMsgType.PING, WSMsgType.PONG)
 
@@ -71,6 +73,7 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Connec
             await table.refresh(for_sure=True)
             access.refuse_outsiders(request, table, seat, hello.screen_pass)
             table.watch(socket, site.client.build)
+            await table.note_shown(seat)
             # In a task of its own, each frame wakes one coroutine and not the ten that lead here.
             await asyncio.create_task(_listen(request, ws, socket, table))
     except Refusal as refusal:
@@ -101,7 +104,11 @@ async def _listen(request: web.Request, ws: web.WebSocketResponse, socket: Conne
             table.hear_frame()
         if kind is WSMsgType.PING:
             socket.pong(data)
-        if kind not in _DATA or not await _take_move(site, request, socket, table, data):
+        if data == _PING:
+            socket.send(_PONG)
+            await table.note_shown(socket.seat)
+            await asyncio.sleep(REFUSAL_PAUSE_S)
+        elif kind not in _DATA or not await _take_move(site, request, socket, table, data):
             # What is not a move costs its sender time, so that a flood of it slows nobody else.
             await asyncio.sleep(REFUSAL_PAUSE_S)
 
@@ -117,6 +124,7 @@ async def _take_move(site: Site, request: web.Request, socket: Connection, table
     except (Refusal, Unavailable, Conflict) as error:
         socket.send(failure(noted(site, error), _id_in(data)))
         return False
+    table.bring_up_to_date(socket)
     socket.send(encode(Ack(move.id)))
     return table.seq > seq
 

@@ -2,10 +2,10 @@
 
 import click
 
-from pistas.cli.admin import moderation
+from pistas.cli.admin import cards, moderation
 from pistas.cli.admin.common import DB_HELP
 
-_FEATURES = (moderation,)
+_FEATURES = (moderation, cards)
 
 
 @click.group(commands=[command for feature in _FEATURES for command in feature.COMMANDS])

@@ -27,6 +27,9 @@ PERSONAL = PersonalData(
     adopt=[adopt_all("seats")],
     erase=[
         "DELETE FROM chat WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE owner = $1)",
-        "UPDATE seats SET name = '', owner = NULL, network = NULL WHERE owner = $1",
+        "UPDATE seats SET name = '', network = NULL WHERE owner = $1",
+        # A ban lasts as long as its table.
+        """UPDATE seats SET owner = NULL WHERE owner = $1 AND (gone IS NULL OR gone <> 'banned'
+           OR table_id NOT IN (SELECT id FROM tables WHERE id = table_id AND code IS NOT NULL))""",
     ],
 )

@@ -1,7 +1,10 @@
 """The routes that find a seat and play from it."""
 
+from functools import partial
+
 from aiohttp import web
 
+from pistas.features.matchmaking.lobbies import refuse_too_many
 from pistas.features.moderation.bans import refuse_banned
 from pistas.features.tables import qr, queries
 from pistas.features.tables.messages import ChatLine, ChatLog, NewClaim, NewPlayer, NewTable
@@ -39,11 +42,17 @@ async def create(request: web.Request) -> web.Response:
     # A built-in deck's id is its language.
     deck = None if body.deck == body.lang else body.deck
     order = Order(game=body.game, lang=body.lang, name=body.name, options=options, deck=deck, solo=body.solo)
-    runtime, token = site.runtime, token_for(site.runtime.secret, body.id, order, visitor.key)
+    token = token_for(site.runtime.secret, body.id, order, visitor.key)
+
+    async def open_it() -> Ticket:
+        if options.get("public"):
+            await refuse_too_many(site, visitor)
+        return await site.runtime.open_table(order, visitor, token)
+
     if body.id is None:
-        return answer(await runtime.open_table(order, visitor, token))
+        return answer(await open_it())
     async with site.db.exclusive(f"open {digest(token)[0]}"):
-        return answer(await runtime.ticket_of(token) or await runtime.open_table(order, visitor, token))
+        return answer(await site.runtime.ticket_of(token) or await open_it())
 
 
 @route("POST /tables/{code}/players", "Take a seat, or take back the one that you left", body=NewPlayer, answer=Ticket)
@@ -78,10 +87,12 @@ async def look(request: web.Request) -> web.Response:
     await access.caller_seat(request, table)
     seat = await access.viewer(request, table, for_sure=True)
     if after is not None:
-        with site.polls.place_for(site.addresses.caller(request)):
+        with site.polls.place_for(site.addresses.caller(request)), table.polled(seat, partial(_is_open, request)):
             await table.wait_for_news(after, request.query.get("rev"), min(wait or LONG_POLL_S, LONG_POLL_S))
         seat = await access.viewer(request, table)
-    return answer(table.update(seat, site.client.build))
+    update = table.update(seat, site.client.build)
+    await table.note_shown(seat)
+    return answer(update)
 
 
 @route("POST /tables/{code}/moves", "Make a move", body=AnyMove, answer=Update)
@@ -98,7 +109,9 @@ async def move(request: web.Request) -> web.Response:
     # A move that is sent again is a success, even from a seat that has since been shut out.
     access.refuse_outsiders(request, table, seat, None)
     # A host can hand over their own seat.
-    return answer(table.update(table.holder(held), site.client.build))
+    update = table.update(table.holder(held), site.client.build)
+    await table.note_shown(seat)
+    return answer(update)
 
 
 @route("GET /tables/{code}/chat", "The latest lines that the caller may read", answer=ChatLog)
@@ -126,6 +139,10 @@ async def qr_code(request: web.Request) -> web.Response:
     table = await access.table_of(request)
     image = await qr.svg(f"{site.addresses.for_phones(request)}t/{table.code}")
     return web.Response(body=image, content_type="image/svg+xml", headers={"Cache-Control": "no-cache"})
+
+
+def _is_open(request: web.Request) -> bool:
+    return request.transport is not None and not request.transport.is_closing()
 
 
 async def _enter(request: web.Request) -> tuple[OpenTable, Visitor]:

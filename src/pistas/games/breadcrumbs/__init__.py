@@ -1,6 +1,6 @@
 """Breadcrumbs: lay a trail of clues that exactly the target number of Guessers can follow."""
 
-from pistas.games.breadcrumbs import events, moves, rules, scoring, turns, view
+from pistas.games.breadcrumbs import events, moves, record, rules, turns, view
 from pistas.games.breadcrumbs.state import BreadcrumbsOptions, State
 from pistas.games.game import Game
 
@@ -24,6 +24,7 @@ BREADCRUMBS: Game[State] = Game(
     expire=rules.expire,
     follow=rules.follow,
     carry=rules.carry,
+    motions_due=rules.motions_due,
     evolve=events.evolve,
     can=moves.can,
     why_not=moves.why_not,
@@ -31,8 +32,12 @@ BREADCRUMBS: Game[State] = Game(
     silent=moves.awaited,
     cue=moves.cue,
     is_guessing=lambda state, seat: False,
+    dealt_in=lambda state: (state.round.cluegiver, *state.round.guessers),
     finished=turns.finished,
-    tally=scoring.tally,
+    tally=record.tally,
+    played=record.played,
+    written=record.written,
+    replayed=view.replayed,
     public=view.public,
     hands=view.hands,
 )

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from pistas.games.breadcrumbs.state import Attempt, Outcome, Ranking, Round, State
 from pistas.games.events import Event
+from pistas.games.game import DealtCard
 
 
 class Dealt(Event, frozen=True, tag="breadcrumbs.dealt"):
@@ -14,11 +15,13 @@ class Dealt(Event, frozen=True, tag="breadcrumbs.dealt"):
     accept: tuple[str, ...]
     target: int
     ranking: Ranking
+    reject: tuple[str, ...] = ()
 
 
 class Swapped(Event, frozen=True, tag="breadcrumbs.swapped"):
     answer: str
     accept: tuple[str, ...]
+    reject: tuple[str, ...] = ()
 
 
 class ClueGiven(Event, frozen=True, tag="breadcrumbs.clue_given"):
@@ -29,6 +32,7 @@ class Guessed(Event, frozen=True, tag="breadcrumbs.guessed"):
     player: str
     text: str
     right: bool
+    close: bool = False
 
 
 class Waited(Event, frozen=True, tag="breadcrumbs.waited"):
@@ -105,13 +109,13 @@ def amend(round_: Round, event: Event) -> Round:
     """The events that change a round and nothing else."""
     match event:
         case Guessed():
-            attempt = Attempt(event.player, event.text, event.right, len(round_.clues))
+            attempt = Attempt(event.player, event.text, event.right, len(round_.clues), event.close)
             remaining = _without(round_.remaining, event.player)
             return replace(round_, attempts=(*round_.attempts, attempt), remaining=remaining)
         case Waited():
             return replace(round_, waiting=(*round_.waiting, event.player))
         case Swapped():
-            return replace(round_, answer=event.answer, accept=event.accept, swapped=True)
+            return replace(round_, card=_card(event), swapped=True)
         case GuesserLeft():
             return replace(
                 round_,
@@ -122,7 +126,7 @@ def amend(round_: Round, event: Event) -> Round:
             )
         case Overturned():
             attempts = list(round_.attempts)
-            attempts[event.guess] = replace(attempts[event.guess], right=event.right)
+            attempts[event.guess] = replace(attempts[event.guess], right=event.right, overturned=True)
             return replace(round_, attempts=tuple(attempts))
         case ChallengeUpheld():
             return replace(round_, illegal_clue=event.clue)
@@ -135,8 +139,7 @@ def _deal(state: State, event: Dealt) -> State:
         cluegiver=event.cluegiver,
         guessers=event.guessers,
         remaining=event.guessers,
-        answer=event.answer,
-        accept=event.accept,
+        card=_card(event),
         target=event.target,
         ranking=event.ranking,
     )
@@ -151,6 +154,10 @@ def _deal(state: State, event: Dealt) -> State:
         round=round_,
         past=(*state.past, state.round) if state.deal else (),
     )
+
+
+def _card(event: Dealt | Swapped) -> DealtCard:
+    return DealtCard(event.answer, event.accept, reject=event.reject)
 
 
 def _without(players: tuple[str, ...], player: str) -> tuple[str, ...]:

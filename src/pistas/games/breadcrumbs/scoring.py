@@ -2,7 +2,6 @@
 
 from pistas.games.breadcrumbs.events import Scored
 from pistas.games.breadcrumbs.state import Outcome, Round, State
-from pistas.games.game import Tally
 
 CLUEGIVER_POINTS: dict[Outcome, int] = {"hit": 3, "nobody": -1, "timeout": -1}
 
@@ -35,17 +34,3 @@ def score(state: State, round_: Round, result: Outcome | None = None) -> Scored:
     if state.options.variant == "box":
         scores = {player: max(total, 0) for player, total in scores.items()}
     return Scored(result, points, scores)
-
-
-def tally(state: State, player: str) -> Tally:
-    rounds = (*state.past, state.round) if state.phase == "reveal" else state.past
-    given = [round_ for round_ in rounds if round_.cluegiver == player and round_.outcome != "void"]
-    attempts = [attempt for round_ in rounds for attempt in round_.attempts if attempt.player == player]
-    solved_at = [attempt.clue for attempt in attempts if attempt.right]
-    return Tally(
-        targets=len(given),
-        targets_hit=sum(round_.outcome == "hit" for round_ in given),
-        guessed=len(attempts),
-        solved=len(solved_at),
-        clues_to_solve=sum(solved_at),
-    )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pistas.games.game import Options, Play, Seconds
+from pistas.games.game import DealtCard, Options, Play, Seconds
 
 MOST_CLUES = 5
 
@@ -22,20 +22,21 @@ class BreadcrumbsOptions(Options, frozen=True, kw_only=True):
     blind_cluegiver: bool = False
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Struct, frozen=True, omit_defaults=True):
     """A guess, and how many clues were showing. Silence at the end is an attempt with no text."""
 
     player: str
     text: str
     right: bool
     clue: int
+    close: bool = False
+    overturned: bool = False
 
 
 class Round(Struct, frozen=True, kw_only=True, gc=False):
     cluegiver: str = ""
     guessers: tuple[str, ...] = ()
-    answer: str = ""
-    accept: tuple[str, ...] = ()
+    card: DealtCard = DealtCard("")
     target: int = 0
     ranking: Ranking = "order"
     swapped: bool = False
@@ -60,6 +61,6 @@ class Round(Struct, frozen=True, kw_only=True, gc=False):
 class State(Play, frozen=True, kw_only=True):
     options: BreadcrumbsOptions
     queue: tuple[str, ...] = ()
-    """The Cluegivers to come."""
+    """The Cluegivers to come. A leaver keeps their place, in case they return."""
     round: Round = Round()
     past: tuple[Round, ...] = ()

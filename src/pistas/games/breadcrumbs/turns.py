@@ -24,7 +24,7 @@ def plan(state: State, seats: Sequence[Seat]) -> Plan:
 
 
 def to_come(state: State, seats: Sequence[Seat]) -> Sequence[str]:
-    """The Cluegivers still to come. Leavers lose their turn, and late joiners get one at the end."""
+    """The Cluegivers still to come. Leavers are passed over, and late joiners get a turn at the end."""
     players = ids(seats)
     if not state.deal:
         return players * _turns_each(len(players))
@@ -44,6 +44,7 @@ def deal(state: State, context: Context) -> Events:
     players = ids(context.seats)
     # Only the box variant outlasts its queue, and then it goes round the table again.
     cluegiver, *queue = to_come(state, context.seats) or players
+    queue += [leaver for leaver in state.queue if leaver not in players]
     guessers = tuple(player for player in players if player != cluegiver)
     # With no race to be first, the order of the guesses would only tell who had the phone.
     no_race = state.options.pace or any(seat.via for seat in context.seats)
@@ -55,6 +56,7 @@ def deal(state: State, context: Context) -> Events:
         queue=tuple(queue),
         answer=card.answer,
         accept=card.accept,
+        reject=card.reject,
         target=context.random.randint(1, len(guessers) - 1),
         ranking="clue" if no_race else state.options.ranking,
     )

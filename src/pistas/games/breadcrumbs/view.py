@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pistas.games.breadcrumbs.state import Attempt, BreadcrumbsOptions, Outcome, Ranking, Round, State
 from pistas.games.breadcrumbs.turns import to_come
 from pistas.games.game import GameView, Hand, Hands, Seat, ids
 
 
-class BreadcrumbsGuess(Struct):
+class BreadcrumbsGuess(Struct, omit_defaults=True):
     """`text` is empty for a Guesser who stayed silent. `clue` is how many clues were showing."""
 
     player: str
@@ -17,6 +18,7 @@ class BreadcrumbsGuess(Struct):
     right: bool
     clue: int
     points: int
+    close: bool = False
 
 
 class BreadcrumbsReveal(Struct):
@@ -68,8 +70,12 @@ def public(state: State, seats: Sequence[Seat]) -> BreadcrumbsView:
         last_call=round_.last_call,
         target=round_.target if options.open_target and state.deal else None,
         reveal=_reveal(round_) if state.phase == "reveal" else None,
-        previous=_reveal(state.past[-1]) if options.pace and state.past else None,
+        previous=_reveal(state.past[-1]) if options.pace and state.past and state.phase != "reveal" else None,
     )
+
+
+def replayed(state: State, seats: Sequence[Seat]) -> BreadcrumbsView:
+    return public(replace(state, past=()), seats)
 
 
 def hands(state: State) -> Hands:
@@ -77,17 +83,20 @@ def hands(state: State) -> Hands:
     target = round_.target if options.open_target and state.deal else None
     own = {attempt.player: BreadcrumbsHand(None, target, attempt.text) for attempt in round_.attempts}
     seen = () if options.blind_cluegiver else round_.attempts
-    own[round_.cluegiver] = BreadcrumbsHand(round_.answer, round_.target, None, seen)
+    own[round_.cluegiver] = BreadcrumbsHand(round_.card.answer, round_.target, None, seen)
     return own, BreadcrumbsHand(None, target)
 
 
 def _reveal(round_: Round) -> BreadcrumbsReveal:
     return BreadcrumbsReveal(
-        answer=round_.answer,
+        answer=round_.card.answer,
         target=round_.target,
         cluegiver=round_.cluegiver,
         clues=round_.clues,
-        guesses=[BreadcrumbsGuess(a.player, a.text, a.right, a.clue, round_.points[a.player]) for a in round_.attempts],
+        guesses=[
+            BreadcrumbsGuess(a.player, a.text, a.right, a.clue, round_.points[a.player], a.close)
+            for a in round_.attempts
+        ],
         outcome=round_.outcome,
         cluegiver_points=round_.points[round_.cluegiver],
         ranking=round_.ranking,

@@ -1,7 +1,7 @@
 """Indicios: two teams guess cards from as few of their ten clues as they can."""
 
 from pistas.games.game import Game
-from pistas.games.indicios import events, moves, rules, scoring, turns, view
+from pistas.games.indicios import events, moves, record, rules, turns, view
 from pistas.games.indicios.state import TEAMS, IndiciosOptions, State
 
 INDICIOS: Game[State] = Game(
@@ -24,6 +24,7 @@ INDICIOS: Game[State] = Game(
     expire=rules.expire,
     follow=rules.follow,
     carry=rules.carry,
+    motions_due=rules.motions_due,
     evolve=events.evolve,
     can=moves.can,
     why_not=moves.why_not,
@@ -31,8 +32,12 @@ INDICIOS: Game[State] = Game(
     silent=moves.silent,
     cue=moves.cue,
     is_guessing=lambda state, seat: seat in state.turn.guessers,
+    dealt_in=lambda state: {*state.turn.guessers, *state.turn.roles.readers},
     finished=turns.finished,
-    tally=scoring.tally,
+    tally=record.tally,
+    played=record.played,
+    written=record.written,
+    replayed=view.replayed,
     public=view.public,
     hands=view.hands,
 )

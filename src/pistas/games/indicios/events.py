@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from pistas.games.events import Event
-from pistas.games.game import Team
-from pistas.games.indicios.state import TEAMS, Answer, DealtCard, Outcome, Roles, State, Turn
+from pistas.games.game import DealtCard, Team
+from pistas.games.indicios.state import TEAMS, Answer, Outcome, Roles, State, Turn
 
 
 class Rolled(Event, frozen=True, tag="indicios.rolled"):
@@ -31,6 +31,7 @@ class Answered(Event, frozen=True, tag="indicios.answered"):
     player: str | None
     text: str
     right: bool
+    close: bool = False
 
 
 class Suggested(Event, frozen=True, tag="indicios.suggested"):
@@ -55,6 +56,7 @@ class Scored(Event, frozen=True, tag="indicios.scored"):
     points: dict[str, int]
     scores: dict[str, int]
     time_left: int | None = None
+    """In stored logs only."""
 
 
 EVENTS = (Rolled, Dealt, RolesChanged, ClueShown, Answered, Suggested, Undone, Overturned, Scored)
@@ -66,7 +68,7 @@ def evolve(state: State, event: Event) -> State:
         case ClueShown():
             return replace(state, turn=replace(turn, shown=turn.shown + 1), step=state.step + 1)
         case Answered():
-            answer = Answer(event.player, event.text, event.right, turn.shown)
+            answer = Answer(event.player, event.text, event.right, turn.shown, event.close)
             # The reader's taps are steps, so that a double tap marks one answer.
             step = state.step + (event.player is None)
             return replace(state, turn=replace(turn, answers=(*turn.answers, answer)), step=step)
@@ -74,7 +76,7 @@ def evolve(state: State, event: Event) -> State:
             suggestions = {**turn.suggestions, event.player: event.text}
             return replace(state, turn=replace(turn, suggestions=suggestions))
         case Scored():
-            turn = replace(turn, outcome=event.outcome, points=event.points, time_left=event.time_left)
+            turn = replace(turn, outcome=event.outcome, points=event.points)
             step = state.step + (state.phase != "reveal")
             return replace(state, turn=turn, scores=event.scores, phase="reveal", step=step)
         case Dealt():
@@ -86,7 +88,7 @@ def evolve(state: State, event: Event) -> State:
             return replace(state, turn=turn, scores=state.progress[-1], phase="guess", step=state.step + 1)
         case Overturned():
             answers = list(turn.answers)
-            answers[event.guess] = replace(answers[event.guess], right=event.right)
+            answers[event.guess] = replace(answers[event.guess], right=event.right, overturned=True)
             return replace(state, turn=replace(turn, answers=tuple(answers), appealed=True))
         case Rolled():
             return replace(state, dice=event.dice, scores=dict.fromkeys(TEAMS, 0))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pistas.cards.card import CLUES_PER_CARD
 from pistas.games.game import Allowed, Seat
 from pistas.games.indicios.state import State, Turn
 from pistas.games.moves import Appeal, Guess, GuessText, Move
@@ -35,7 +34,7 @@ class Mark(Move, frozen=True, tag="mark"):
 
 
 class Undo(Move, frozen=True, tag="undo"):
-    """Takes back the reader's last tap."""
+    """Takes back the reader's last tap. Once the answer has been shown, another card takes this one's place."""
 
     holds = "step"
 
@@ -60,7 +59,7 @@ def can(state: State, seats: Sequence[Seat]) -> Allowed:
 
 
 def _still_facing(turn: Turn, seats: Sequence[Seat]) -> bool:
-    """A card can be taken up again only by its own reader and guessers, on their own teams."""
+    """A result can be taken back only with its own reader and guessers, on their own teams."""
     teams = {seat.id: seat.team for seat in seats}
     return teams.get(turn.roles.reader) == turn.reading and turn.guessing in map(teams.get, turn.guessers)
 
@@ -70,7 +69,7 @@ def _with_the_card(state: State) -> dict[str, tuple[str, ...]]:
     if state.phase == "reveal":
         may_undo = state.options.spoken and turn.outcome != "timeout" and not turn.appealed
         return {roles.reader: ("undo",)} if may_undo else {}
-    more = ("next_clue",) if turn.shown < CLUES_PER_CARD else ()
+    more = ("next_clue",) if turn.shown < turn.clue_count else ()
     if state.options.spoken:
         undo = ("undo",) if turn.answers or turn.shown > 1 else ()
         return {roles.reader: (*more, "mark", "give_up", *undo)}
@@ -84,7 +83,7 @@ def why_not(state: State, player: str, move: Move) -> str:
     if isinstance(move, Guess | NextClue | GiveUp | Suggest) and player in turn.guessers:
         if state.phase == "reveal":
             return "too_late"
-        if isinstance(move, NextClue) and turn.shown == CLUES_PER_CARD:
+        if isinstance(move, NextClue) and turn.shown == turn.clue_count:
             return "no_more_clues"
         if turn.shown and not state.options.spoken and player not in turn.roles.answering:
             return "captain_only"
@@ -106,4 +105,4 @@ def cue(state: State, seat: Seat) -> str:
     turn = state.turn
     if state.phase == "reveal" or seat.id not in _with_the_card(state):
         return ""
-    return f"{state.deal}.{turn.shown}.{turn.strikes}.{seat.id in turn.roles.answering:d}"
+    return f"{state.deal}.{turn.shown}.{len(turn.answers)}.{seat.id in turn.roles.answering:d}"

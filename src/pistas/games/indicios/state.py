@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from pistas.games.game import Options, Play, Seconds, Team
+from pistas.cards.card import CLUES_PER_CARD
+from pistas.games.game import DealtCard, Options, Play, Seconds, Team
 
 TEAMS: tuple[Team, Team] = ("yellow", "blue")
 STRIKES = 3
+CLOSE_ANSWERS = 2
+"""How many on one card cost no strike."""
 
 Outcome = Literal["solved", "strikes", "timeout", "gave_up", "overturned"]
 
@@ -25,22 +28,15 @@ class IndiciosOptions(Options, frozen=True, kw_only=True):
             raise ValueError("Spoken play is for a private, live table")
 
 
-class DealtCard(Struct, frozen=True, omit_defaults=True):
-    """What the log keeps of a card. It is a stored format, which `Card` is not."""
-
-    answer: str
-    accept: tuple[str, ...] = ()
-    category: str = ""
-    clues: tuple[str, ...] = ()
-
-
-class Answer(Struct, frozen=True):
+class Answer(Struct, frozen=True, omit_defaults=True):
     """An answer, and how many clues were showing. One given aloud has no player and no text."""
 
     player: str | None
     text: str
     right: bool
     clue: int
+    close: bool = False
+    overturned: bool = False
 
 
 class Roles(Struct, frozen=True):
@@ -66,8 +62,6 @@ class Turn(Struct, frozen=True, kw_only=True, gc=False):
     outcome: Outcome | None = None
     points: Mapping[str, int] = {}
     appealed: bool = False
-    time_left: int | None = None
-    """What the clock showed when the card ended, in case the reader undoes that."""
 
     @property
     def guessing(self) -> Team:
@@ -79,7 +73,12 @@ class Turn(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def strikes(self) -> int:
-        return sum(not answer.right for answer in self.answers)
+        return sum(not (answer.right or answer.close) for answer in self.answers)
+
+    @property
+    def clue_count(self) -> int:
+        """A reader who makes up the clues may give ten."""
+        return len(self.card.clues) or CLUES_PER_CARD
 
 
 class State(Play, frozen=True, kw_only=True):

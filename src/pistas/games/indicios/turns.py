@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from pistas.games.events import Event
-from pistas.games.game import NO_BOTS, Context, Events, Plan, Seat, Team, Want, clock
+from pistas.games.game import NO_BOTS, Context, Events, Plan, Played, Seat, Team, Want, clock
 from pistas.games.indicios.events import ClueShown, Dealt, Rolled
 from pistas.games.indicios.roles import cast
-from pistas.games.indicios.state import TEAMS, DealtCard, State
+from pistas.games.indicios.state import TEAMS, State
 
 POINTS_PER_CARD = 5
 """What a team makes on the average card, reading or guessing. A card takes about a minute."""
@@ -41,17 +41,16 @@ def deal(state: State, context: Context) -> Events:
     return [Rolled(dice), *_card(state, min(TEAMS, key=lambda team: dice[team]), context)]
 
 
-def deal_again(state: State, context: Context) -> Events:
-    return _card(state, state.turn.reading, context, again=True)
+def deal_again(state: State, context: Context, instead: Played) -> Events:
+    return _card(state, state.turn.reading, context, instead)
 
 
 def open_card(state: State, context: Context) -> list[Event]:
     return [ClueShown(), clock(context, state.options.clock or state.options.pace)]
 
 
-def _card(state: State, reading: Team, context: Context, *, again: bool = False) -> Events:
-    roles, card = cast(state, reading, context), context.draw(wants(state))
-    dealt = Dealt(reading, roles, DealtCard(card.answer, card.accept, card.category, card.clues), again)
+def _card(state: State, reading: Team, context: Context, instead: Played | None = None) -> Events:
+    dealt = Dealt(reading, cast(state, reading, context), context.draw(wants(state), instead), again=bool(instead))
     if state.options.pace:
         return [dealt, clock(context, state.options.pace)]
     return [dealt, *open_card(state, context)]

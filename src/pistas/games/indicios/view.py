@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pistas.games.game import GameView, Hand, Hands, Seat, Team
 from pistas.games.indicios.scoring import Points, solved_at, split
@@ -12,7 +13,7 @@ from pistas.language import fold
 MOST_SUGGESTIONS = 6
 
 
-class IndiciosGuess(Struct):
+class IndiciosGuess(Struct, omit_defaults=True):
     """`player` is null for an answer given aloud. `clue` is how many clues were showing."""
 
     player: str | None
@@ -20,6 +21,7 @@ class IndiciosGuess(Struct):
     right: bool
     clue: int
     points: int
+    close: bool = False
 
 
 class IndiciosReveal(Struct):
@@ -27,7 +29,7 @@ class IndiciosReveal(Struct):
     target: None
     reading: Team
     clues: tuple[str, ...]
-    """All ten, or none for a card whose clues the reader made up."""
+    """All of them, or none for a card whose clues the reader made up."""
     guesses: list[IndiciosGuess]
     outcome: Outcome
     solved_at: int | None
@@ -42,6 +44,7 @@ class IndiciosView(GameView, kw_only=True, tag="indicios"):
     reading: Team | None
     reader: str | None
     strikes: int
+    clue_count: int
     reveal: IndiciosReveal | None
     guessers: tuple[str, ...] = ()
     captain: str | None = None
@@ -60,7 +63,7 @@ class Suggestion(Struct, frozen=True):
 
 class IndiciosHand(Hand):
     card: tuple[str, ...] = ()
-    """All ten clues, for the reader."""
+    """All its clues, for the reader."""
     suggestions: tuple[Suggestion, ...] = ()
     """The guessing team's own, the most backed first."""
 
@@ -78,11 +81,16 @@ def public(state: State, seats: Sequence[Seat]) -> IndiciosView:
         guessers=turn.guessers,
         captain=turn.roles.captain,
         strikes=turn.strikes,
+        clue_count=turn.clue_count,
         answers=turn.answers,
-        worth=split(turn.shown) if state.phase == "guess" and turn.shown else None,
+        worth=split(turn.shown, turn.clue_count) if state.phase == "guess" and turn.shown else None,
         reveal=_reveal(turn) if state.phase == "reveal" else None,
-        previous=_reveal(state.past[-1]) if state.options.pace and state.past else None,
+        previous=_reveal(state.past[-1]) if state.options.pace and state.past and state.phase != "reveal" else None,
     )
+
+
+def replayed(state: State, seats: Sequence[Seat]) -> IndiciosView:
+    return public(replace(state, past=()), seats)
 
 
 def hands(state: State) -> Hands:
@@ -114,7 +122,7 @@ def _reveal(turn: Turn) -> IndiciosReveal:
         reading=turn.reading,
         clues=turn.card.clues,
         guesses=[
-            IndiciosGuess(a.player, a.text, a.right, a.clue, turn.points[turn.guessing] * (a is first_right))
+            IndiciosGuess(a.player, a.text, a.right, a.clue, turn.points[turn.guessing] * (a is first_right), a.close)
             for a in turn.answers
         ],
         outcome=turn.outcome,

@@ -83,6 +83,9 @@ class Postgres:
             await connection.execute("SELECT pg_advisory_xact_lock(hashtext($1))", name)
             yield
 
+    async def scrub(self) -> None:
+        """The server's own vacuum and WAL recycling reuse the space, in their own time."""
+
     async def close(self) -> None:
         await self.cluster.close()
         self._pool.terminate()

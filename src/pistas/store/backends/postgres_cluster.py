@@ -58,17 +58,18 @@ class PostgresCluster:
         return await self._fetch(query, table_ids)
 
     async def publish(self, leases: Sequence[Lease]) -> None:
-        rows = sorted((lease.table_id, lease.seat, lease.heard, lease.until) for lease in leases)
+        rows = sorted((lease.table_id, lease.seat, lease.heard, lease.until, int(lease.connected)) for lease in leases)
         await self._fetch(
-            """INSERT INTO presence (node, table_id, seat, heard, until)
-               SELECT $1, * FROM unnest($2::bigint[], $3::text[], $4::bigint[], $5::bigint[])
-               ON CONFLICT (table_id, node, seat) DO UPDATE SET heard = excluded.heard, until = excluded.until""",
+            """INSERT INTO presence (node, table_id, seat, heard, until, connected)
+               SELECT $1, * FROM unnest($2::bigint[], $3::text[], $4::bigint[], $5::bigint[], $6::int[])
+               ON CONFLICT (table_id, node, seat) DO UPDATE
+               SET heard = excluded.heard, until = excluded.until, connected = excluded.connected""",
             self.node,
             *zip(*rows, strict=True),
         )
 
     async def leases(self, table_id: int) -> list[Lease]:
-        query = "SELECT table_id, seat, heard, until FROM presence WHERE table_id = $1 AND node <> $2"
+        query = "SELECT table_id, seat, heard, until, connected = 1 FROM presence WHERE table_id = $1 AND node <> $2"
         return [Lease(*row) for row in await self._fetch(query, table_id, self.node)]
 
     async def now(self) -> int:

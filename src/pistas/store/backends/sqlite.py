@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from pistas.refusal import Refusal
 from pistas.store import migrations as schema
 from pistas.store.backends.batcher import Batcher
+from pistas.store.backends.sqlite_scrub import empty_the_wal, rewrite_if_small
 from pistas.store.database import Conflict, Entry, Row, Statement, Unavailable, Unusable
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ _KEEP_DUE = """
 CREATE TEMP TRIGGER keep_due AFTER INSERT ON log BEGIN
     UPDATE tables SET due = new.due WHERE id = new.table_id AND due IS NOT new.due;
 END"""
+_UNSCRUBBED = "SELECT 1 FROM meta WHERE key = 'unscrubbed'"
 
 
 class SQLite:
@@ -55,7 +57,14 @@ class SQLite:
         return await _run(self._reading, lambda: self._reader.execute(_numbered(query), args).fetchall())
 
     async def write(self, *statements: Statement) -> None:
-        await _run(self._writing, self._transact, statements)
+        if any(statement.sql.startswith("DELETE") for statement in statements):
+            await _run(self._writing, self._erase, statements)
+        else:
+            await _run(self._writing, self._transact, statements)
+
+    async def scrub(self) -> None:
+        if await self.fetch(_UNSCRUBBED):
+            await _run(self._writing, self._scrub)
 
     def append(self, entry: Entry) -> Awaitable[bool]:
         return self._batcher.add(entry)
@@ -79,6 +88,19 @@ class SQLite:
         except (Conflict, sqlite3.IntegrityError):
             return [False] if len(entries) == 1 else [self._append([entry])[0] for entry in entries]
         return [True] * len(entries)
+
+    def _erase(self, statements: Sequence[Statement]) -> None:
+        """The mark is saved with the deletion, so a crash does not lose it, and the server sees a tool's."""
+        before = self._writer.total_changes
+        mark = "INSERT INTO meta SELECT 'unscrubbed', '' WHERE total_changes() > $1 ON CONFLICT DO NOTHING"
+        self._transact([*statements, Statement(mark, (before,))])
+
+    def _scrub(self) -> None:
+        # While a reader holds the WAL, rewriting the file would only pile copies of it there.
+        if empty_the_wal(self._writer):
+            rewrite_if_small(self._writer)
+            if empty_the_wal(self._writer):
+                self._writer.execute("DELETE FROM meta WHERE key = 'unscrubbed'")
 
     def _transact(self, statements: Sequence[Statement]) -> None:
         try:
@@ -145,6 +167,7 @@ def table_names(connection: sqlite3.Connection) -> list[str]:
 
 def _migrate(connection: sqlite3.Connection) -> None:
     connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA secure_delete = ON")
     # Each move writes its table's last page again, so a longer WAL and a larger cache save many copies of it.
     connection.executescript("PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -8000; PRAGMA temp_store = MEMORY")
     with connection:

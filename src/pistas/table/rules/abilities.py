@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pistas.games.game import Allowed, Seat
 from pistas.games.moves import Move
 from pistas.table.context import TableContext
-from pistas.table.rules import lobby, votes, waits
+from pistas.table.rules import lobby, seating, votes, waits
 from pistas.table.state import Table
 from pistas.table.timers import CLOCK, HOST_PAUSE
 
@@ -13,7 +13,7 @@ FEWEST_FOR_A_REMOVAL = 3
 
 _KEEPING_ORDER = ("add_seat", "make_host", "allow_chat", "remove", "lock")
 _SETTING_UP = ("start", "split", "configure", "set_playing", "rematch", "add_bot", "answer_claim", "shuffle_teams")
-_HOST_ONLY = frozenset((*_KEEPING_ORDER, *_SETTING_UP, "end", "pause", "resume", "add_time"))
+_HOST_ONLY = frozenset((*_KEEPING_ORDER, *_SETTING_UP, "end", "pause", "resume", "add_time", "unban"))
 
 
 def abilities(table: Table, context: TableContext) -> Allowed:
@@ -32,6 +32,8 @@ def abilities(table: Table, context: TableContext) -> Allowed:
 
     if running and table.play.phase == "reveal":
         _offer(can, "continue", waits.not_ready(table, roster.people))
+        if table.card_id:
+            _offer(can, "rate_card", (person for person in roster.people if person not in table.thumbs))
     if table.vote and not table.pause:
         _offer(can, "vote", votes.undecided(table, table.vote))
     if table.skippable and running and not table.vote:
@@ -42,6 +44,8 @@ def abilities(table: Table, context: TableContext) -> Allowed:
         _offer(can, "set_playing", [p for p in roster.people if p != table.host and not table.players[p].playing])
     if table.host in can:
         can[table.host] += _host(table, context)
+        if table.former and "remove" in can[table.host] and seating.banned(table):
+            can[table.host] += ("unban",)
     return can
 
 

@@ -1,10 +1,9 @@
 """What a table does about who is here: its host, its pauses, its empty seats and its end."""
 
-from msgspec.structs import replace
-
-from pistas.games.game import DAY_MS
+from pistas.games.game import DAY_MS, ids
 from pistas.table import events as e
 from pistas.table.rules import lobby
+from pistas.table.rules.claims import is_wanted
 from pistas.table.rules.seating import fill_with_bots, public_seats, seat_bot, unseat
 from pistas.table.rules.waits import bots_give_way
 from pistas.table.step import Step
@@ -53,18 +52,6 @@ def stayed_away(step: Step, person: str) -> None:
             step.emit(e.HostChanged(max(heirs, key=step.present.__contains__)))
 
 
-def mind_claims(step: Step) -> None:
-    """An approved seat moves between rounds, so that nobody can borrow a seat to see its secret."""
-    table = step.table
-    for claim in table.claims:
-        if claim.player in table.former:
-            step.emit(e.ClaimEnded(claim.id))
-        elif claim.approved and not table.in_round:
-            step.emit(e.ClaimEnded(claim.id, claim.player))
-            if (seat := table.players[claim.player]).via:
-                step.emit(e.SeatChanged(replace(seat, via=None)))
-
-
 def mind_public_seats(step: Step) -> None:
     table = step.table
     if table.stage == "playing":
@@ -83,6 +70,7 @@ def start_by_itself(step: Step) -> None:
     table = step.table
     if table.stage != "lobby" or (table.quick and not step.present):
         return
+    drop_absentees(step)
     if table.quick:
         bots_give_way(step)
         if table.game.lacks(table.play, step.seats):
@@ -91,11 +79,19 @@ def start_by_itself(step: Step) -> None:
         lobby.start(step)
 
 
+def drop_absentees(step: Step) -> None:
+    """Among strangers, a game does not start with someone who has gone."""
+    if _lets_seats_lapse(step):
+        for person in step.table.people:
+            if person not in step.present:
+                unseat(step, person, "absent")
+
+
 def mind_pause(step: Step) -> None:
     table = step.table
     if table.pause == "host":
         return
-    reason = _lacking(step) or (None if table.options.pace or _anyone_playing(step) else "nobody")
+    reason = _lacking(step) or (None if table.options.pace else _missing(step))
     if reason and reason != table.pause:
         pause(step, reason)
     elif table.pause and not reason:
@@ -117,9 +113,9 @@ def pause_by_host(step: Step) -> None:
 
 
 def resume(step: Step) -> None:
-    """A bot that was removed meanwhile has nothing more to think about."""
+    """A bot that has lost its seat meanwhile has nothing more to think about."""
     table = step.table
-    kept = [timer for timer in table.frozen if timer.kind != "bot" or timer.subject in table.players]
+    kept = [timer for timer in table.frozen if timer.kind != "bot" or timer.subject in ids(table.bots)]
     step.clear_timers(HOST_PAUSE)
     step.emit(e.Resumed(by_name({timer: step.now + table.frozen[timer] for timer in kept})))
 
@@ -144,6 +140,12 @@ def _keep_for(step: Step) -> int:
     if options.public and not options.pace:
         return 10 * MINUTE_MS
     return 30 * DAY_MS if step.table.stage == "playing" or options.pace else DAY_MS
+
+
+def _missing(step: Step) -> str | None:
+    if not _anyone_playing(step):
+        return "nobody"
+    return "claim" if any(is_wanted(step, claim.player) for claim in step.table.claims) else None
 
 
 def _anyone_playing(step: Step) -> bool:

@@ -10,10 +10,11 @@ from pistas.games.moves import Move
 from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table import moves as m
-from pistas.table.rules import attendance, lobby, seating, split, votes, waits
-from pistas.table.rules import chat as talk
+from pistas.table.builtin_decks import in_language
+from pistas.table.rules import attendance, chat, claims, lobby, seating, split, votes, waits
 from pistas.table.rules.abilities import abilities, why_not
 from pistas.table.rules.flow import settle, settle_play
+from pistas.table.screen_pass import is_shut_out
 from pistas.table.state import Leaving
 from pistas.table.step import Step
 from pistas.table.timers import CLOCK, Timer
@@ -33,18 +34,28 @@ def open_table(
 
 def start_alone(step: Step) -> None:
     seating.fill_with_bots(step)
-    if obstacle := lobby.obstacle(step.table, step.context):
-        raise Refusal(obstacle)
-    lobby.start(step)
+    _start(step)
     settle(step)
 
 
-def join(step: Step, name: str) -> str:
-    if step.table.is_locked:
+def join(step: Step, name: str, own_seat: str | None = None) -> str:
+    """`own_seat` is one that this person has left. A lock keeps out newcomers, and those whom the host removed."""
+    if step.table.is_locked and (own_seat is None or is_shut_out(step.table, own_seat)):
         raise Refusal("table_locked")
-    player = seating.seat_person(step, name)
+    player = seating.seat_again(step, own_seat, name) if own_seat else seating.seat_person(step, name)
     settle(step)
     return player
+
+
+def claim(step: Step, player: str) -> str:
+    claim_id = claims.claim(step, player)
+    settle(step)
+    return claim_id
+
+
+def see_end(step: Step, player: str) -> None:
+    if player in waits.yet_to_see_the_end(step.table):
+        step.emit(e.SawEnd(player))
 
 
 def show_out(step: Step, seat: str, how: Leaving) -> None:
@@ -102,13 +113,20 @@ def _make(step: Step, seat: Seat, move: Move, can: Allowed) -> None:
             step.emit(event)
 
 
+def _start(step: Step) -> None:
+    if obstacle := lobby.obstacle(step.table, step.context):
+        raise Refusal(obstacle)
+    lobby.start(step)
+
+
 def _pace(step: Step, seat: Seat, move: Move) -> bool:
     table = step.table
     match move:
         case m.Continue():
             waits.press_continue(step, seat.id)
         case m.Start():
-            lobby.start(step)
+            attendance.drop_absentees(step)
+            _start(step)
         case m.Rematch():
             lobby.rematch(step)
         case m.Pause():
@@ -133,7 +151,7 @@ def _seats(step: Step, seat: Seat, move: Move) -> bool:
         case m.Leave():
             seating.unseat(step, seat.id, "left")
         case m.AddBot():
-            if step.table.joined >= seating.MOST_SEATS_EVER:
+            if move.replace is None and seating.has_had_too_many(step.table):
                 raise Refusal("table_full", "This table has had too many players; open another.")
             seating.seat_bot(step, move.strength, move.team, move.replace)
         case m.AddSeat():
@@ -151,13 +169,15 @@ def _seats(step: Step, seat: Seat, move: Move) -> bool:
         case m.Remove():
             if step.player(move.player) is seat:
                 raise Refusal("bad_request", "To go yourself, leave.")
-            seating.unseat(step, move.player, "banned" if move.ban else "removed")
+            seating.remove(step, move.player, "banned" if move.ban else "removed")
+        case m.Unban():
+            seating.unban(step, move.player)
         case m.MakeHost():
             step.emit(e.HostChanged(_person(step, move.player)))
         case m.Lock():
             step.emit(e.Locked(move.locked))
         case m.AnswerClaim():
-            seating.answer_claim(step, move.claim, approve=move.approve)
+            claims.answer_claim(step, move.claim, approve=move.approve)
         case _:
             return False
     return True
@@ -167,8 +187,9 @@ def _other(step: Step, seat: Seat, move: Move) -> None:
     table = step.table
     match move:
         case m.Configure():
-            deck = table.deck if move.deck is UNSET else move.deck
-            lobby.configure(step, move.game or table.kind, move.lang or table.lang, move.options or {}, deck)
+            lang = move.lang or table.lang
+            deck = in_language(table.deck, table.lang, lang) if move.deck is UNSET else move.deck
+            lobby.configure(step, move.game or table.kind, lang, move.options or {}, deck)
         case m.SplitRoom():
             split.split(step)
         case m.Ballot():
@@ -177,8 +198,10 @@ def _other(step: Step, seat: Seat, move: Move) -> None:
             step.emit(e.Voted(seat.id, move.yes))
         case m.VoteRemove():
             votes.call_removal(step, seat.id, move.player)
+        case m.RateCard():
+            step.emit(e.CardRated(seat.id, move.up))
         case m.Chat():
-            talk.say(step, seat, move)
+            chat.say(step, seat, move)
         case m.React():
             step.emit(e.Reacted(seat.id, move.emoji))
         case m.AllowChat():

@@ -6,7 +6,7 @@ leaver, a vote or a crash, the same rule moves it on.
 
 from pistas.games.game import Strength
 from pistas.table import events as e
-from pistas.table.rules import attendance, votes, waits
+from pistas.table.rules import attendance, claims, votes, waits
 from pistas.table.state import Table
 from pistas.table.step import Step
 from pistas.table.timers import Timer
@@ -52,7 +52,7 @@ def _mind_people(step: Step) -> None:
     if step.table.stage == "playing":
         attendance.mind_pause(step)
     if step.table.claims:
-        attendance.mind_claims(step)
+        claims.mind_claims(step)
     attendance.mind_expiry(step)
 
 
@@ -65,6 +65,7 @@ def _mind_game(step: Step) -> None:
     if table.stage != "playing" or step.table is not table:
         return
     if table.play.phase == "reveal":
+        votes.call_those_due(step)
         waits.mind_reveal(step)
     elif events := table.game.follow(table.play, step):
         step.emit(*events)

@@ -7,16 +7,20 @@ from msgspec.structs import asdict, replace
 
 from pistas.games import GAMES
 from pistas.games.game import Options
-from pistas.language import LANGUAGES, is_rude
+from pistas.language import LANGUAGES, is_rude_name
 from pistas.refusal import Refusal
 from pistas.table import events as e
+from pistas.table.builtin_decks import deck_ids
 from pistas.table.context import TableContext
+from pistas.table.dealer import choice_of
+from pistas.table.rules import ranking
 from pistas.table.rules.seating import deal_teams, names_in_use, public_seats, smaller_team, unseat
 from pistas.table.state import Ending, Table
 from pistas.table.step import Step
 from pistas.table.timers import START
 
-_KEPT_BETWEEN_GAMES = set(Options.__struct_fields__) - {"clock"}
+CHOSEN_CATEGORY_BYTES = 4000
+"""They are in every update."""
 
 
 def check_choice(kind: str, lang: str) -> None:
@@ -29,15 +33,17 @@ def check_choice(kind: str, lang: str) -> None:
 def configure(step: Step, kind: str, lang: str, changes: dict[str, Any], deck: str | None) -> None:
     check_choice(kind, lang)
     table = step.table
-    kept = {k: v for k, v in asdict(table.options).items() if kind == table.kind or k in _KEPT_BETWEEN_GAMES}
+    kept = asdict(table.options) if kind == table.kind else _carried_over(table.options)
     if (lang, deck) != (table.lang, table.deck):
         kept["categories"] = ()
     try:
         options = msgspec.convert({**kept, **changes}, GAMES[kind].options)
     except msgspec.ValidationError as error:
         raise Refusal("bad_options", f"{error}.") from None
+    if len(msgspec.json.encode(options.categories)) > CHOSEN_CATEGORY_BYTES:
+        raise Refusal("bad_options", f"The categories' names may come to {CHOSEN_CATEGORY_BYTES} bytes.")
     if options.public:
-        _check_public(step, options, deck, public_seats(GAMES[kind]))
+        _check_public(step, lang, options, deck, public_seats(GAMES[kind]))
     step.emit(e.Configured(kind, lang, asdict(options), deck))
     if kind != table.kind:
         deal_teams(step, list(step.seats))
@@ -48,8 +54,8 @@ def obstacle(table: Table, context: TableContext) -> str | None:
     game = table.game
     if len(table.seats) > game.most_seats:
         return "too_many"
-    if not context.dealer.pool(game.wants(table.play), table.options.categories, table.share):
-        return "deck_has_no_clues" if context.dealer.pool("answer", table.options.categories, (0, 1)) else "deck_empty"
+    if not context.dealer.pool(choice_of(table.options, game.wants(table.play), table.share)).cards:
+        return "deck_has_no_clues" if context.dealer.pool(choice_of(table.options, "answer")).cards else "deck_empty"
     return game.lacks(table.play, table.seats)
 
 
@@ -60,13 +66,11 @@ def start(step: Step) -> None:
 
 
 def end(step: Step, ending: Ending) -> None:
-    """The highest total wins, and a tie is shared. Nobody wins who has left."""
     table = step.table
-    contenders = {side: score for side, score in table.play.scores.items() if _contends(table, side)}
-    best = max(contenders.values(), default=0)
-    winners = () if ending == "abandoned" else tuple(side for side, score in contenders.items() if score == best)
+    ranks = ranking.rank(table)
+    step.end_card()
     step.clear_timers(*(timer for timer in table.timers if timer.stops_with_the_game))
-    step.emit(e.GameEnded(ending, winners))
+    step.emit(e.GameEnded(ending, ranking.winners(table, ranks, ending), ranks))
 
 
 def rematch(step: Step) -> None:
@@ -86,15 +90,19 @@ def set_playing(step: Step, player: str, *, playing: bool) -> None:
         step.emit(e.SeatChanged(replace(seat, playing=playing, team=team)))
 
 
-def _contends(table: Table, side: str) -> bool:
-    return side in table.game.teams or side in table.players
+def _carried_over(options: Options) -> dict[str, Any]:
+    """To another game: the options that all games have, less a clock that was left at this game's own default."""
+    kept = {name: getattr(options, name) for name in Options.__struct_fields__}
+    if options.clock == type(options)().clock:
+        del kept["clock"]
+    return kept
 
 
-def _check_public(step: Step, options: Options, deck: str | None, most: int) -> None:
+def _check_public(step: Step, lang: str, options: Options, deck: str | None, most: int) -> None:
     table = step.table
-    if deck is not None or not options.clock:
-        raise Refusal("bad_options", "A public table needs a clock and the built-in deck.")
+    if deck not in (None, *deck_ids(lang)) or not options.clock:
+        raise Refusal("bad_options", "A public table needs a clock and a built-in deck.")
     if len(table.people) > most or any(seat.via or not seat.playing for seat in table.players.values()):
         raise Refusal("bad_options", f"A public table has at most {most} people, each playing on a device.")
-    if any(map(is_rude, names_in_use(step))):
+    if any(is_rude_name(name, lang) for name in names_in_use(step)):
         raise Refusal("name_rude")

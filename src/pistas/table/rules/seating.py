@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pistas.games.game import NO_BOTS, Game, Seat, Strength, Team
 from pistas.refusal import Refusal
 from pistas.table import events as e
-from pistas.table.names import bot_name, checked_name
+from pistas.table.names import bot_name, checked_name, name_key
 from pistas.table.state import Leaving, Table
 from pistas.table.step import Step
 from pistas.table.timers import Timer
@@ -15,18 +15,18 @@ from pistas.table.timers import Timer
 MOST_PLAYERS = 120
 MOST_SEATS_EVER = 1000
 """A table remembers everyone who has left it, so this bounds the work of each move."""
+MOST_SCORES = 24
+"""The sides that one game may have had, leavers included. Each is in every update."""
 MOST_IN_PUBLIC = 8
-MOST_CLAIMS = 5
-CLAIM_MS = 5 * 60_000
 
 
 def public_seats(game: Game[Any]) -> int:
     return min(MOST_IN_PUBLIC, game.most_seats)
 
 
-def has_room(table: Table) -> bool:
+def has_room(table: Table, *, returning: bool = False) -> bool:
     """A private lobby takes a whole class, because it can be split. In public, bots give way."""
-    if table.joined >= MOST_SEATS_EVER:
+    if not returning and has_had_too_many(table):
         return False
     if table.options.public:
         return len(table.seats) - len(table.bots) < public_seats(table.game)
@@ -35,12 +35,37 @@ def has_room(table: Table) -> bool:
     return len(table.players) < MOST_PLAYERS
 
 
+def has_had_too_many(table: Table) -> bool:
+    return table.joined >= MOST_SEATS_EVER or (table.stage == "playing" and len(table.play.scores) >= MOST_SCORES)
+
+
 def seat_person(step: Step, name: str, via: str | None = None) -> str:
+    """Someone with no device has only their name to be known by, so under it they get their own seat back."""
     table = step.table
+    if via and (own := next((p for p in leavers(table) if _shared_a_device_as(step, p, name)), None)):
+        return seat_again(step, own, name, via)
     if not has_room(table):
         raise Refusal("table_full")
-    name = checked_name(name, names_in_use(step), public=table.options.public)
+    name = _checked_name(step, name)
     player = _seat(step, Seat(f"p{table.joined + 1}", smaller_team(table), via=via), name)
+    step.present |= {player}
+    return player
+
+
+def seat_again(step: Step, player: str, name: str, via: str | None = None) -> str:
+    """The same seat, with its score and its turns, which any bot that stood in gives up."""
+    table = step.table
+    left, stand_in = table.former[player], table.players.get(player)
+    if left.how == "banned":
+        raise Refusal("banned")
+    if not (stand_in or has_room(table, returning=True)):
+        raise Refusal("table_full")
+    was = stand_in or left.seat
+    in_this_game = table.stage != "lobby" and left.game == table.games
+    team = was.team if was and was.team and in_this_game else smaller_team(table)
+    step.names[player] = _checked_name(step, name, but=player)
+    step.clear_timers(Timer("bot", player))
+    step.emit(e.Returned(Seat(player, team, via=via)))
     step.present |= {player}
     return player
 
@@ -50,7 +75,9 @@ def seat_bot(step: Step, strength: Strength = "normal", team: Team | None = None
     table = step.table
     if len(table.players) >= MOST_PLAYERS or len(table.seats) >= table.game.most_seats:
         raise Refusal("table_full")
-    team = team if team in table.game.teams else smaller_team(table, for_bot=True)
+    if team not in table.game.teams:
+        was = table.former[leaver].seat if leaver and leaver in table.former else None
+        team = was.team if was and was.team else smaller_team(table, for_bot=True)
     seat = Seat(leaver or f"p{table.joined + 1}", team, strength)
     if table.game.lacks(table.play, (*table.seats, seat)) == NO_BOTS:
         raise Refusal(NO_BOTS)
@@ -84,8 +111,27 @@ def unseat(step: Step, player: str, how: Leaving) -> None:
             step.present -= {seat.id}
 
 
+def remove(step: Step, player: str, how: Leaving) -> None:
+    """Only that person goes. Others on their device play on, and the device becomes the next one's."""
+    if sharing := [seat for seat in step.table.players.values() if seat.via == player]:
+        heir, *rest = sharing
+        step.emit(e.SeatChanged(replace(heir, via=None)), *(e.SeatChanged(replace(s, via=heir.id)) for s in rest))
+        step.emit(e.DevicePassed(player, heir.id))
+    unseat(step, player, how)
+
+
+def banned(table: Table) -> list[str]:
+    return [player for player, left in table.former.items() if left.how == "banned"]
+
+
+def unban(step: Step, player: str) -> None:
+    if player not in banned(step.table):
+        raise Refusal("no_such_player", "Nobody with that id is banned.")
+    step.emit(e.Unbanned(player))
+
+
 def rename(step: Step, player: str, name: str) -> None:
-    step.names[player] = checked_name(name, names_in_use(step, but=player), public=step.table.options.public)
+    step.names[player] = _checked_name(step, name, but=player)
     step.emit(e.Renamed(player))
 
 
@@ -111,29 +157,18 @@ def smaller_team(table: Table, *, for_bot: bool = False) -> Team | None:
     return min(table.game.teams, key=size, default=None)
 
 
-def claim(step: Step, player: str) -> str:
-    """Asks the host to move a person's seat to another device."""
-    table = step.table
-    if step.player(player).bot or table.options.public:
-        raise Refusal("not_now", "That seat cannot change hands.")
-    if len(table.claims) >= MOST_CLAIMS:
-        raise Refusal("too_many_claims")
-    claim_id = f"c{table.claimed + 1}"
-    step.emit(e.Claimed(claim_id, player))
-    step.set_timer(Timer("claim", claim_id), CLAIM_MS)
-    return claim_id
-
-
-def answer_claim(step: Step, claim_id: str, *, approve: bool) -> None:
-    if all(claim.id != claim_id for claim in step.table.claims):
-        raise Refusal("too_late", "That request is no longer waiting.")
-    step.clear_timers(Timer("claim", claim_id))
-    step.emit(e.ClaimApproved(claim_id) if approve else e.ClaimEnded(claim_id))
-
-
 def names_in_use(step: Step, but: str = "") -> list[str]:
     names = {**step.context.names, **step.names}
     return [names.get(player, "") for player in step.table.players if player != but]
+
+
+def _checked_name(step: Step, name: str, but: str = "") -> str:
+    return checked_name(name, names_in_use(step, but), public=step.table.options.public, lang=step.lang)
+
+
+def _shared_a_device_as(step: Step, leaver: str, name: str) -> bool:
+    seat = step.table.former[leaver].seat
+    return bool(seat and seat.via) and name_key(step.context.names.get(leaver, "")) == name_key(name)
 
 
 def _seat(step: Step, seat: Seat, name: str) -> str:

@@ -8,6 +8,9 @@ from pistas.games.events import Event
 from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table.codes import new_code
+from pistas.table.context import TableContext
+from pistas.table.rules import seating
+from pistas.table.screen_pass import screen_pass
 from pistas.table.state import Group, Table
 from pistas.table.step import Step
 from pistas.table.timers import START, by_name
@@ -40,15 +43,20 @@ def split(step: Step) -> None:
 
 def banned(room: Table) -> list[str]:
     """Those whom each of the room's tables must keep out. A seat with a bot standing in goes with that bot."""
-    return [player for player, left in room.former.items() if left.how == "banned" and player not in room.players]
+    return [player for player in seating.banned(room) if player not in room.players]
 
 
-def opening(room: Table, code: str, place: int, now: int) -> list[Event]:
+def opening(room: Table, context: TableContext, place: int, now: int) -> list[Event]:
     """The first events of one of a room's tables. Its seats keep their ids, so their tokens still fit."""
     seats = [seat for seat in room.players.values() if seat.id in room.groups[place].players]
     people = [seat.id for seat in seats if not seat.bot and not seat.via]
     return [
-        e.Opened(parent=code, share=(place, len(room.groups)), joined=room.joined),
+        e.Opened(
+            parent=context.code,
+            parent_pass=screen_pass(room, context),
+            share=(place, len(room.groups)),
+            joined=room.joined,
+        ),
         e.Configured(room.kind, room.lang, asdict(room.options), room.deck),
         *(e.Joined(seat) for seat in seats),
         *(e.Left(player, "banned") for player in banned(room)),

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from pistas.games.game import Tally, Team
+from pistas.table.rules.ranking import ranking, went
 from pistas.table.state import Table
 
 
@@ -20,17 +21,17 @@ class Standing(Struct, frozen=True):
 
 
 def standings(table: Table) -> list[Standing]:
-    starters = {seat.id for seat in table.lineup}
-    seats = {seat.id: seat for seat in table.lineup} | {s.id: s for s in table.seats if s.id not in table.former}
-    scores = table.play.scores
-    stayed = {seat.team or seat.id for seat in table.seats if seat.id not in table.former}
-    rivals = [score for side, score in scores.items() if side in stayed]
+    """Asked as the game ends, before anyone leaves the podium."""
+    starters, lines = {seat.id for seat in table.lineup}, {line.side: line for line in ranking(table)}
+    leavers = [left.seat for left in table.former.values() if left.seat and left.game == table.games]
+    seated = [seat for seat in table.seats if seat.id not in table.former]
     result = []
-    for seat in seats.values():
-        side, quit_ = seat.team or seat.id, seat.id in table.former
-        if not seat.bot and side in scores:
-            place = 1 + (len(rivals) if quit_ else sum(rival > scores[side] for rival in rivals))
-            won = side in table.winners and not quit_
+    for seat in {seat.id: seat for seat in (*table.lineup, *leavers, *seated)}.values():
+        line, quit_ = lines.get(seat.team or seat.id), bool(went(table, seat.id))
+        if line and not seat.bot:
+            # A quitter does not share their team's place.
+            place = len(lines) + 1 if quit_ and not line.out else line.place
+            won = line.side in table.winners and not quit_
             tally = table.game.tally(table.play, seat.id)
-            result.append(Standing(seat.id, seat.team, scores[side], place, won, quit_, seat.id in starters, tally))
+            result.append(Standing(seat.id, seat.team, line.score, place, won, quit_, seat.id in starters, tally))
     return result

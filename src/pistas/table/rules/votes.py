@@ -18,14 +18,22 @@ def call(step: Step, motion: VoteCalled) -> None:
         raise Refusal("already_voted_on")
     step.emit(motion)
     step.set_timer(VOTE, step.table.options.pace * 1000 or VOTE_MS)
-    if any(motion.by in members for members in motion.juries):
+    if not motion.unasked and any(motion.by in members for members in motion.juries):
         step.emit(e.Voted(motion.by, yes=True))
+
+
+def call_those_due(step: Step) -> None:
+    """One at a time."""
+    table = step.table
+    due = (motion for motion in table.game.motions_due(table.play, step) if motion.once not in table.moved)
+    if not table.vote and (motion := next(due, None)):
+        call(step, motion)
 
 
 def call_skip(step: Step, player: str) -> None:
     table = step.table
     awaited = table.game.awaited(table.play)
-    others = jury(step, (seat for seat in table.players.values() if seat.id not in awaited))
+    others = jury(seat for seat in table.players.values() if seat.id not in awaited)
     call(step, VoteCalled("skip", player, (others,)))
 
 
@@ -52,7 +60,7 @@ def mind_vote(step: Step) -> None:
     blocked = any(2 * sum(vote.ballots.get(person, True) for person in left) <= len(left) for left in juries)
     if stale or agreed or blocked or VOTE not in table.timers:
         step.clear_timers(VOTE)
-        step.emit(e.VoteEnded(carried=agreed and not stale))
+        step.emit(e.VoteEnded(carried=agreed and not stale, lapsed=stale or not (agreed or blocked)))
         if agreed and not stale:
             _carry(step, vote.motion)
 
@@ -70,6 +78,6 @@ def _carry(step: Step, motion: VoteCalled) -> None:
         waits.skip(step)
     else:
         step.emit(*table.game.carry(table.play, motion, step))
-        if table.ready and step.table.ready:
+        if table.ready and step.table.ready and not table.options.pace:
             # The new score deserves a look.
             step.set_timer(REVEAL, waits.REVEAL_MS)

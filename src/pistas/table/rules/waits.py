@@ -12,7 +12,6 @@ from pistas.table.timers import REVEAL
 
 REVEAL_MS = 20_000
 PUBLIC_REVEAL_MS = 40_000
-BY_TURNS_REVEAL_MS = 10 * 60_000
 MISSES_BEFORE_A_BOT = 2
 MISSES_BEFORE_THE_END = 3
 
@@ -34,7 +33,7 @@ def skip(step: Step) -> None:
 
 def press_continue(step: Step, player: str) -> None:
     step.emit(e.Continued(player))
-    if len(step.table.ready) == 1:
+    if len(step.table.ready) == 1 and not step.table.options.pace:
         step.set_timer(REVEAL, REVEAL_MS)
 
 
@@ -43,11 +42,25 @@ def mind_reveal(step: Step) -> None:
     table = step.table
     if table.vote:
         return
-    if table.ready and (REVEAL not in table.timers or not not_ready(table, step.context.roster(table).devices)):
+    if table.ready and (REVEAL not in table.timers or not awaited_at_reveal(table, step.context.roster(table).devices)):
         leave_reveal(step)
     elif REVEAL not in table.timers and (table.options.public or table.options.pace):
         # Strangers, and players who are away, cannot be relied on to press Continue at all.
-        step.set_timer(REVEAL, min(table.options.pace * 1000, BY_TURNS_REVEAL_MS) or PUBLIC_REVEAL_MS)
+        step.set_timer(REVEAL, table.options.pace * 1000 or PUBLIC_REVEAL_MS)
+
+
+def awaited_at_reveal(table: Table, devices_here: Iterable[str]) -> tuple[str, ...]:
+    """By turns, everyone gets the reveal and its appeal when they next come."""
+    if table.options.pace:
+        return not_ready(table, dict.fromkeys(seat.via or seat.id for seat in table.seats if not seat.bot))
+    return not_ready(table, devices_here)
+
+
+def yet_to_see_the_end(table: Table) -> tuple[str, ...]:
+    """Only by turns, where a game can end while its players are away."""
+    if table.stage != "over" or not table.options.pace:
+        return ()
+    return tuple(person for person in table.people if person not in table.saw_end)
 
 
 def not_ready(table: Table, devices: Iterable[str]) -> tuple[str, ...]:
@@ -85,6 +98,6 @@ def _count_misses(step: Step, people: list[str]) -> None:
             if table.missed[player] >= MISSES_BEFORE_A_BOT:
                 unseat(step, player, "absent")
                 if len(step.seats) < table.game.most_seats:
-                    seat_bot(step, team=table.players[player].team, leaver=player)
+                    seat_bot(step, leaver=player)
     elif all(table.missed.get(seat.id, 0) >= MISSES_BEFORE_THE_END for seat in table.seats if seat.id in table.people):
         lobby.end(step, "abandoned")

@@ -1,42 +1,30 @@
 """The part of a view that is the same for the whole table. A seat's own part is its `You` and its `Hand`."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Literal
 
 from msgspec import Struct
 
 from pistas.table.context import PlayerView, TableContext
-from pistas.table.rules import lobby, votes, waits
+from pistas.table.rules import votes, waits
 from pistas.table.rules.chat import talk_marker
-from pistas.table.rules.seating import leavers
-from pistas.table.state import Claim, Ending, Group, Reaction, Table, Vote
+from pistas.table.rules.ranking import ranking
+from pistas.table.rules.seating import banned, has_room, leavers
+from pistas.table.state import Claim, Ending, Group, Rank, Reaction, Table, Vote, VoteResult
 from pistas.table.timers import CLOCK, REVEAL, START, VOTE
+from pistas.table.views.lobby import LobbyView, lobby_view
+
+NAMES_SHOWN = 24
+"""Of those who have left, and of those who are banned."""
+CHARTED_SCORES = 300
 
 Phase = Literal["lobby", "clue", "guess", "reveal", "paused", "over"]
 
 
-class DeckView(Struct):
-    name: str | None
-    """Null for the built-in deck."""
-    cards: int
-    """How many can serve this game, in the chosen categories."""
-    clued: int
-    """How many of those have ten clues. A bot Cluegiver needs them, and otherwise draws from the built-in deck."""
-    categories: Mapping[str, int]
-
-
-class LobbyView(Struct):
-    minutes: int
-    cards: int
-    """How many a game will use. A deck with fewer is reshuffled."""
-    deck: DeckView
-    obstacle: str | None
-    """Why the game cannot start, as a refusal code."""
-
-
 class PauseView(Struct):
     reason: str
-    """`host`, `nobody`, or a refusal code such as `too_few` or `empty_team`."""
+    """`host`, `nobody`, `claim`, or a refusal code such as `too_few` or `empty_team`."""
     phase: str
     time_left: int | None
 
@@ -50,6 +38,8 @@ class VoteView(Struct):
     juries: tuple[tuple[str, ...], ...]
     ballots: Mapping[str, bool]
     deadline: int | None
+    unasked: bool
+    """The reveal opened it, for a close guess."""
 
 
 class ResultView(Struct):
@@ -57,7 +47,8 @@ class ResultView(Struct):
     """The game's permanent id."""
     ending: Ending
     progress: tuple[Mapping[str, int], ...]
-    """The scores at the start and after each round."""
+    """The scores at the start and after each round; in a very long game, after evenly spaced rounds."""
+    ranking: tuple[Rank, ...]
 
 
 class TableView(Struct, omit_defaults=True):
@@ -72,10 +63,17 @@ class TableView(Struct, omit_defaults=True):
     players: list[PlayerView]
     awaited: tuple[str, ...]
     winners: tuple[str, ...]
+    deal: str = ""
+    """Changes with each card that is dealt."""
     lobby: LobbyView | None = None
     pause: PauseView | None = None
     vote: VoteView | None = None
+    last_vote: VoteResult | None = None
     result: ResultView | None = None
+    late: tuple[str, ...] = ()
+    """The seats that come in at the next round."""
+    full: bool = False
+    banned: Mapping[str, str] | None = None
     former: Mapping[str, str] | None = None
     """The names of those who have left this game."""
     motions: tuple[str, ...] = ()
@@ -113,11 +111,16 @@ def public(table: Table, context: TableContext) -> TableView:
         players=roster.views,
         awaited=awaited(table, roster.devices),
         winners=table.winners,
-        lobby=_lobby(table, context) if table.stage == "lobby" else None,
+        deal="" if table.stage == "lobby" else f"{table.game_id[:6]}{table.draws}",
+        lobby=lobby_view(table, context) if table.stage == "lobby" else None,
         pause=PauseView(table.pause, table.play.phase, table.frozen.get(CLOCK)) if table.pause else None,
         vote=_vote(table, table.vote) if table.vote else None,
-        result=ResultView(table.game_id, table.ending, table.play.scores_by_round) if table.stage == "over" else None,
-        former={player: context.names.get(player, "") for player in leavers(table)} if table.former else None,
+        last_vote=table.last_vote,
+        result=_result(table) if table.stage == "over" else None,
+        late=_late(table) if table.stage == "playing" and table.seats is not table.lineup else (),
+        full=not has_room(table),
+        former=_named(_leavers_to_name(table), context) if table.former else None,
+        banned=_named(banned(table), context) or None if table.former else None,
         motions=table.moved,
         claims=table.claims,
         reshuffled=table.reshuffled,
@@ -138,7 +141,7 @@ def awaited(table: Table, devices: Sequence[str]) -> tuple[str, ...]:
     if table.vote:
         return tuple(votes.undecided(table, table.vote))
     # With only bots in play, the reveal waits for the host.
-    return waits.not_ready(table, devices or filter(None, [table.host]))
+    return waits.awaited_at_reveal(table, devices or filter(None, [table.host]))
 
 
 def _phase(table: Table) -> Phase:
@@ -147,16 +150,29 @@ def _phase(table: Table) -> Phase:
     return "lobby" if table.stage == "lobby" else "over"
 
 
-def _lobby(table: Table, context: TableContext) -> LobbyView:
-    dealer, want, categories = context.dealer, table.game.wants(table.play), table.options.categories
-    cards, clued = (len(dealer.pool(kind, categories, table.share)) for kind in (want, "clues"))
-    plan = table.game.plan(table.play, table.seats)
-    deck = DeckView(dealer.name, cards, clued, dealer.categories(want))
-    return LobbyView(plan.minutes, plan.cards, deck, lobby.obstacle(table, context))
+def _result(table: Table) -> ResultView:
+    rounds = table.play.scores_by_round
+    every = ceil(len(rounds) * len(table.play.scores) / CHARTED_SCORES) or 1
+    return ResultView(table.game_id, table.ending, (*rounds[:-1:every], *rounds[-1:]), ranking(table))
+
+
+def _late(table: Table) -> tuple[str, ...]:
+    dealt_in = table.game.dealt_in(table.play)
+    return tuple(seat.id for seat in table.seats if seat.id not in dealt_in)
+
+
+def _leavers_to_name(table: Table) -> list[str]:
+    """Those with a score of their own come last, where they are sure to be shown."""
+    return sorted(leavers(table), key=table.play.scores.__contains__)
+
+
+def _named(players: list[str], context: TableContext) -> dict[str, str]:
+    return {player: context.names.get(player, "") for player in players[-NAMES_SHOWN:]}
 
 
 def _vote(table: Table, vote: Vote) -> VoteView:
     motion = vote.motion
+    deadline = table.timers.get(VOTE)
     return VoteView(
-        vote.number, motion.kind, motion.by, motion.subject, motion.juries, vote.ballots, table.timers.get(VOTE)
+        vote.number, motion.kind, motion.by, motion.subject, motion.juries, vote.ballots, deadline, motion.unasked
     )

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from pistas.table.context import Roster
 from pistas.table.rules.seating import has_room
+from pistas.table.rules.waits import yet_to_see_the_end
 from pistas.table.state import Table
 from pistas.table.timers import CLOCK, EXPIRY
 from pistas.table.views.public import awaited
@@ -21,7 +22,7 @@ class Summary(Struct, frozen=True):
     welcome: int = 0
     """Quick play tries the highest first, and never 0."""
     awaited: str = ""
-    """In play by turns, seat ids between spaces."""
+    """In play by turns, seat ids between spaces: whose turn it is, or who has yet to see the end."""
     deadline: int | None = None
 
 
@@ -35,5 +36,6 @@ def summary(table: Table) -> Summary:
         welcome = WAITING + len(table.people) if table.stage == "lobby" else len(table.people) * bool(table.bots)
     by_turns = options.pace and table.stage == "playing"
     waited_for = awaited(table, Roster(table.players, {}, frozenset(table.people)).devices) if by_turns else ()
+    waited_for = waited_for or yet_to_see_the_end(table)
     deadline = table.timers.get(CLOCK) if by_turns else None
     return Summary(table.kind, table.lang, table.stage, options.pace, listed, welcome, " ".join(waited_for), deadline)
