@@ -5,6 +5,10 @@ import "./ui/styles/controls.css";
 import "./ui/styles/surfaces.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { outlastTranslation } from "./browser/translation";
 
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) {
+  outlastTranslation(root);
+  render(<App />, root);
+}

@@ -2,14 +2,17 @@
 
 import { urlOf } from "../browser/address";
 import { randomId } from "../browser/identity";
+import { getPass, setPass } from "../browser/passes";
 import type { Ack, Failure, Move, Update } from "../protocol";
 import { ApiError, api } from "./api";
+import { passHeader } from "./screens";
 import { setServerTime } from "./time";
 
 const ANSWER_MS = 4000;
 const POLL_MS = 30_000;
 const SILENCE_MS = 40_000;
 const SOCKET_AGAIN_MS = 120_000;
+const KNOCK_MS = 3000;
 const LONGEST_BACKOFF_MS = 4000;
 
 /** Refusals that say nothing about the move or the seat, so the same request is made again. */
@@ -22,7 +25,7 @@ export type Line = {
   update: Update | null;
   /** False while the server cannot be reached. */
   online: boolean;
-  /** Why there is no view to be had. Only `claim_pending` mends by itself. */
+  /** Why there is no view to be had. A claim that is pending and a locked table mend by themselves. */
   refusal: string | null;
 };
 
@@ -60,13 +63,14 @@ export class Connection {
       this.mindSocket(signal);
     };
     signal.onabort = () => socket.close();
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, screen_pass: getPass(this.code) }));
     socket.onclose = fail;
     socket.onmessage = ({ data }) => {
       if (signal.aborted) return;
       const frame: Update | Ack | Failure = JSON.parse(data);
       if ("ack" in frame) this.settle(frame.ack);
-      else if ("error" in frame) this.refused(new ApiError(frame.error.code, 400), frame.id);
+      else if ("error" in frame)
+        this.refused(new ApiError(frame.error.code, 400, frame.error.message, frame), frame.id);
       else this.receive(frame, !greeted);
       if (signal.aborted) return;
       greeted = true;
@@ -132,7 +136,12 @@ export class Connection {
     const timer = setTimeout(abort, path.includes("?") ? POLL_MS : 2 * ANSWER_MS);
     attempt.addEventListener("abort", abort);
     try {
-      return await api<Update>(path, { token: this.token, body, signal: request.signal });
+      return await api<Update>(path, {
+        token: this.token,
+        headers: passHeader(this.code),
+        body,
+        signal: request.signal,
+      });
     } finally {
       clearTimeout(timer);
       attempt.removeEventListener("abort", abort);
@@ -175,6 +184,11 @@ export class Connection {
     this.renew();
     this.show({ online: true, refusal: error.code });
     if (error.code === "claim_pending") this.after(1000, () => this.open());
+    if (error.code === "table_locked") {
+      // Unlocking changes the pass, and the server counts each wrong one against this address.
+      setPass(this.code, null);
+      if (!this.token) this.after(KNOCK_MS, () => this.open());
+    }
   }
 
   private retry() {

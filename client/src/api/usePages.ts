@@ -18,8 +18,8 @@ export function usePages<T extends { next: string | null }>(path: string, everyM
     async function fill(kept: T[]) {
       const pages = [...kept];
       try {
-        while (pages.length < count && pages.at(-1)?.next !== null) {
-          const after = pages.at(-1)?.next;
+        while (pages.length < count && pages[pages.length - 1]?.next !== null) {
+          const after = pages[pages.length - 1]?.next;
           pages.push(await api<T>(after ? `${path}${path.includes("?") ? "&" : "?"}after=${after}` : path));
         }
         shown = pages;
@@ -41,7 +41,7 @@ export function usePages<T extends { next: string | null }>(path: string, everyM
 
   const pages = current?.pages.length ? current.pages : undefined;
   const more = () => setWanted({ path, pages: (pages?.length ?? 0) + 1 });
-  return { pages, error: current?.error, more, hasMore: Boolean(pages?.at(-1)?.next) };
+  return { pages, error: current?.error, more, hasMore: Boolean(pages?.[pages.length - 1]?.next) };
 }
 
 export type Pages = Omit<ReturnType<typeof usePages>, "pages"> & { pages?: unknown[] };

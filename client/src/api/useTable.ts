@@ -4,7 +4,7 @@ import { Connection, type Intent, type Line } from "./connection";
 let firstBuild: string | undefined;
 
 /** Follows a table for as long as the component lives. A null token watches, as a big screen does. */
-export function useTable(code: string, token: string | null): Line & { send: (intent: Intent) => Promise<void> } {
+export function useTable(code: string, token: string | null) {
   const [, redraw] = useState<Line>();
   const connection = useMemo(() => new Connection(code, token, redraw), [code, token]);
 
@@ -27,5 +27,5 @@ export function useTable(code: string, token: string | null): Line & { send: (in
     if (outdated) location.reload();
   }, [outdated]);
 
-  return { ...connection.line, send: (intent) => connection.send(intent) };
+  return { ...connection.line, send: (intent: Intent) => connection.send(intent), reopen: () => connection.open() };
 }

@@ -46,18 +46,7 @@ export function Screen({ prompt, pinned, aside, dock, moment, children }: Props)
         {aside && <div class="stack">{aside}</div>}
         <div class="stack">{children}</div>
       </section>
-      {dock && (
-        <div class="dock" onClickCapture={dropDoubleTap}>
-          {dock}
-        </div>
-      )}
+      {dock && <div class="dock">{dock}</div>}
     </main>
   );
-}
-
-/** The second tap would land on whatever the first had put under the thumb. */
-function dropDoubleTap(event: MouseEvent) {
-  if (event.detail !== 2 || !(event.target as Element).closest("button")) return;
-  event.preventDefault();
-  event.stopPropagation();
 }

@@ -33,6 +33,7 @@ export function seatOf(
     game: games[table.game],
     games,
     you: actors[0] ?? null,
+    actors,
     people,
     name,
     names(ids) {

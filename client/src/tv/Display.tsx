@@ -1,10 +1,12 @@
 import "./tv.css";
 import "./screens.css";
 import { useEffect } from "preact/hooks";
+import { useKeptPass } from "../api/screens";
 import { useWakeLock } from "../browser/useWakeLock";
 import type { Update } from "../protocol";
 import type { Games, Seat } from "../table/contract/game";
 import { Clock } from "../table/pieces/Clock";
+import { inRound } from "../table/pieces/phases";
 import { t as play } from "../table/play/strings";
 import { seatOf } from "../table/seat";
 import { t as words } from "../table/strings";
@@ -13,7 +15,6 @@ import { toast } from "../ui/toast";
 import { Controls } from "./Controls";
 import { Finale, verdictOf } from "./Finale";
 import { Fit } from "./Fit";
-import { inRound } from "./hearing";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { Paused } from "./Paused";
@@ -41,6 +42,7 @@ export function Display({ games, stage, update, online }: Props) {
 
   useTitle(`${game.words.name} ${table.code}`);
   useWakeLock(true);
+  useKeptPass(update);
   useEffect(() => {
     if (table.reshuffled) toast(words.reshuffled);
   }, [table.reshuffled, table.round]);

@@ -7,7 +7,7 @@ const MOST = 24;
 
 /** A view holds only the last few reactions, so each is kept here until it has floated off. */
 export function Reactions({ seat: { table, name } }: { seat: Seat }) {
-  const latest = table.reactions?.at(-1)?.number ?? 0;
+  const latest = table.reactions?.slice(-1)[0]?.number ?? 0;
   const seen = useRef(latest);
   const [afloat, setAfloat] = useState<Reaction[]>([]);
   useEffect(() => {

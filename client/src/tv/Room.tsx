@@ -1,14 +1,12 @@
-import { useEffect } from "preact/hooks";
-import { useApi } from "../api/hooks";
-import type { Group, Update } from "../protocol";
+import type { Group } from "../protocol";
 import type { Games } from "../table/contract/game";
 import { Scoreboard } from "../table/pieces/Scoreboard";
 import { everyone, ranked } from "../table/pieces/sides";
+import { useGlance } from "../table/pieces/useGlance";
 import { t } from "../table/strings";
 import { Dots } from "../ui/Empty";
 import { Fit } from "./Fit";
 
-const REFRESH_MS = 4000;
 const MOST_ACROSS = 5;
 /** How many players a table lists, by the number of rows of tables. */
 const LISTED = [8, 4, 2];
@@ -29,15 +27,8 @@ export function Room({ games, groups }: { games: Games; groups: readonly Group[]
 
 type CardProps = { games: Games; code: string; number: number; listed: number };
 
-/** Asks now and then, because a browser would not hold a line open to each of fifteen tables. */
 function GroupCard({ games, code, number, listed }: CardProps) {
-  const { data, error, reload } = useApi<Update>(`tables/${code}`);
-  useEffect(() => {
-    if (!data && !error) return;
-    const timer = setTimeout(reload, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [data, error]);
-  const table = data?.table;
+  const { table, error } = useGlance(code);
   const people = table ? everyone(table) : [];
   const leaders = ranked(table?.scores ?? {}, people).slice(0, listed);
   const playing = table?.phase === "clue" || table?.phase === "guess" || table?.phase === "reveal";

@@ -2,8 +2,8 @@ import type { VoteView } from "../protocol";
 import type { Seat } from "../table/contract/game";
 import { t as lobby } from "../table/lobby/strings";
 import { sideOf } from "../table/pieces/sides";
-import { Motions } from "../table/play/Motions";
 import { t as play } from "../table/play/strings";
+import { Vote } from "../table/play/Vote";
 import { t as words } from "../table/strings";
 import { Avatar } from "../ui/Avatar";
 import { Dots } from "../ui/Empty";
@@ -24,7 +24,9 @@ export function Status({ seat, online }: { seat: Seat; online: boolean }) {
     <div class={vote ? "tv-status voting" : online ? "tv-status" : "tv-status down"}>
       <Fit most={1.15}>
         <div class="row">
-          <Motions seat={seat} voter={undefined} />
+          <aside class="motions" aria-label={play.motions} aria-live="polite">
+            {vote && <Vote seat={seat} vote={vote} />}
+          </aside>
           {vote ? (
             <Ballots seat={seat} vote={vote} />
           ) : (

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useSecondsUntil } from "../api/time";
 import type { Table } from "../protocol";
+import { inRound } from "../table/pieces/phases";
 import { play, type Sound } from "./sounds";
 import type { Stage } from "./stage";
 
@@ -10,8 +11,6 @@ const TICKS = 5;
 const FLIP_MS = 450;
 
 export const canSpeak = "speechSynthesis" in window;
-
-export const inRound = ({ phase }: Table) => phase === "clue" || phase === "guess";
 
 export function useSounds(stage: Stage, table: Table, on: boolean, beat: number) {
   const last = useRef(table);
@@ -49,7 +48,7 @@ function soundOf(stage: Stage, before: Table, now: Table): Sound | null {
 
 /** Reads the newest clue, in the table's language. A newer one cuts it short, so the voice never lags behind. */
 export function useVoice(table: Table, on: boolean) {
-  const clue = inRound(table) ? table.clues.at(-1) : undefined;
+  const clue = inRound(table) ? table.clues[table.clues.length - 1] : undefined;
   useEffect(() => {
     if (!on || !clue) return;
     const speech = new SpeechSynthesisUtterance(clue);

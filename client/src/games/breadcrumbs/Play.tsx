@@ -168,7 +168,7 @@ function Scoring({ seat, reveal, before }: Props & { reveal: BreadcrumbsReveal; 
     <RevealScreen
       seat={seat}
       prompt={t.revealPrompt}
-      aside={<Reveal reveal={reveal} players={people} lang={table.lang} />}
+      aside={<Reveal reveal={reveal} view={table} players={people} lang={table.lang} />}
     >
       <div class="staged stack" style={{ "--turn": reveal.guesses.length + 2 }}>
         <Scoreboard scores={table.scores} before={before} players={people} />

@@ -34,7 +34,7 @@ export function Players({ table }: { table: TableView & BreadcrumbsView }) {
                   <Icon name={mark} />
                 </span>
               )}
-              <span class="face-name">
+              <span class="face-name" translate={false}>
                 <span class="clip">{player.name}</span> <b>{minus(table.scores[player.id] ?? 0)}</b>
               </span>
               <span class="unseen">{player.away ? t.away : t.doing[state]}</span>

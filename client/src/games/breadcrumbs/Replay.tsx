@@ -21,7 +21,7 @@ export function caption({ view, before, players }: Props) {
   }
   if (!before) return t.begins(name(view.cluegiver));
   if (view.clues.length > before.clues.length) return t.clue(name(view.cluegiver), view.clues.length);
-  return view.guessed?.length === before.guessed?.length ? null : t.guesses(name(view.guessed?.at(-1)));
+  return view.guessed?.length === before.guessed?.length ? null : t.guesses(name(view.guessed?.slice(-1)[0]));
 }
 
 export function Step({ view, last, players, lang }: Props) {
@@ -29,7 +29,7 @@ export function Step({ view, last, players, lang }: Props) {
   if (reveal) {
     return (
       <>
-        <Reveal reveal={reveal} players={players} lang={lang} />
+        <Reveal reveal={reveal} view={view} players={players} lang={lang} />
         <Scoreboard scores={view.scores} players={players} />
         <Trail clues={reveal.clues} lang={lang} illegal={reveal.illegal_clue} ended />
       </>

@@ -1,17 +1,20 @@
 import "./breadcrumbs.css";
-import type { BreadcrumbsGuess, BreadcrumbsReveal } from "../../protocol";
+import type { BreadcrumbsGuess, BreadcrumbsReveal, BreadcrumbsView } from "../../protocol";
 import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
 import { Points } from "../../table/pieces/Points";
 import { sideOf } from "../../table/pieces/sides";
+import { t as play } from "../../table/play/strings";
 import { Avatar, type Someone } from "../../ui/Avatar";
 import { t } from "./strings";
 
-type Props = { reveal: BreadcrumbsReveal; players: readonly Someone[]; lang?: string };
+/** `view` is the game as this reveal leaves it. */
+type Props = { reveal: BreadcrumbsReveal; players: readonly Someone[]; lang?: string; view?: BreadcrumbsView };
 
-export function Reveal({ reveal, players, lang }: Props) {
+export function Reveal({ reveal, players, lang, view }: Props) {
   const { guesses, target, outcome } = reveal;
   const right = guesses.filter((guess) => guess.right).length;
   const cluegiver = sideOf(reveal.cluegiver, players);
+  const floored = view?.options.variant === "box" && reveal.cluegiver_points < 0 && !view.scores[cluegiver.id];
   return (
     <div class="stack tight">
       <AnswerCard label={t.secretWas} answer={reveal.answer} lang={lang} />
@@ -48,6 +51,7 @@ export function Reveal({ reveal, players, lang }: Props) {
           <span class="grow">{t.outcome[outcome](cluegiver.name)}</span>
           <Points value={reveal.cluegiver_points} />
         </p>
+        {floored && <p class="hint center">{play.floor}</p>}
       </div>
     </div>
   );

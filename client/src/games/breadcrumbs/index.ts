@@ -40,6 +40,8 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
   Play,
   progress: ({ round, rounds }) => t.round(round, rounds),
   turn: ({ round, clues }) => `${round} ${clues.length}`,
+  skipping: ({ phase, clues, last_call }) =>
+    t.skipping[phase === "clue" ? (clues.length ? "laterClue" : "firstClue") : last_call ? "lastGuess" : "guess"],
   isPrivate: () => true,
   figures: ({ targets, targets_hit }) => [[t.targets, targets ? `${targets_hit}/${targets}` : null]],
 };

@@ -116,7 +116,7 @@ function Card({ seat }: Props) {
 function promptOf({ table, you, can, name }: Props["seat"]): string {
   const guessing = table.reading === "yellow" ? "blue" : "yellow";
   if (can("open_card")) return t.openWhenReady;
-  if (can("mark")) return table.clues.at(-1) ? t.readAloud(table.clues.length) : t.makeUp(table.clues.length);
+  if (can("mark")) return table.clues.slice(-1)[0] ? t.readAloud(table.clues.length) : t.makeUp(table.clues.length);
   if (can("guess")) return !can("next_clue") ? t.lastClue : table.captain ? t.youAreCaptain : t.answerOrAsk;
   if (can("suggest")) return t.suggestTo(name(table.captain));
   if (table.options.spoken && you && table.guessers?.includes(you.id)) return t.listen(name(table.reader));
@@ -198,7 +198,7 @@ function Scoring({ seat, reveal }: Props & { reveal: IndiciosReveal }) {
   const aside = (
     <>
       <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * BEAT_MS} />
-      <Reveal reveal={reveal} players={people} lang={table.lang} />
+      <Reveal reveal={reveal} scores={table.scores} players={people} lang={table.lang} />
     </>
   );
   return (

@@ -31,7 +31,7 @@ export function Step({ view, players, lang }: Props) {
   if (reveal) {
     return (
       <>
-        <Reveal reveal={reveal} players={players} lang={lang} />
+        <Reveal reveal={reveal} scores={view.scores} players={players} lang={lang} />
         <Board scores={view.scores} />
         <ClueCard clues={reveal.clues.length ? reveal.clues : clues} shown={clues.length} lang={lang} ended />
       </>

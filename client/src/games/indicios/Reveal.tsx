@@ -2,14 +2,15 @@ import "./indicios.css";
 import type { IndiciosReveal } from "../../protocol";
 import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
 import { Points } from "../../table/pieces/Points";
-import { sideOf, teamName } from "../../table/pieces/sides";
+import { type Scores, sideOf, teamName } from "../../table/pieces/sides";
+import { t as play } from "../../table/play/strings";
 import type { Someone } from "../../ui/Avatar";
 import { CLUES_PER_CARD } from "./ClueCard";
 import { t } from "./strings";
 
-type Props = { reveal: IndiciosReveal; players: readonly Someone[]; lang?: string };
+type Props = { reveal: IndiciosReveal; players: readonly Someone[]; lang?: string; scores?: Scores };
 
-export function Reveal({ reveal, players, lang }: Props) {
+export function Reveal({ reveal, players, lang, scores }: Props) {
   const { guesses, reading, solved_at: clue, points, outcome } = reveal;
   const guessing = reading === "yellow" ? "blue" : "yellow";
   const won = points[guessing] ?? 0;
@@ -45,6 +46,7 @@ export function Reveal({ reveal, players, lang }: Props) {
             <b>{teamName(team)}</b>
             <Points value={points[team] ?? 0} />
             <small>{why}</small>
+            {(points[team] ?? 0) < 0 && scores?.[team] === 0 && <small>{play.floor}</small>}
           </p>
         ))}
       </div>

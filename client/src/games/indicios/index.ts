@@ -39,5 +39,6 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
   Play,
   progress: ({ round, options }) => t.card(round, options.goal),
   turn: ({ round }) => `${round}`,
+  skipping: () => t.giveUpWarning,
   isPrivate: ({ secret }) => secret !== null,
 };

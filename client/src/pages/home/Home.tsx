@@ -1,7 +1,8 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../api/api";
+import { codeIn } from "../../api/codes";
 import { useApi, useTask } from "../../api/hooks";
+import { findTable } from "../../api/screens";
 import { useServer } from "../../api/server";
 import { navigate } from "../../browser/address";
 import { lastTable, setToken } from "../../browser/identity";
@@ -90,19 +91,13 @@ function JoinByCode() {
     event.preventDefault();
     if (!code) return document.querySelector<HTMLElement>(".home-join input")?.focus();
     run(async () => {
-      const { table } = await api<Update>(`tables/${code}`);
-      navigate(`t/${table.code}`);
+      await findTable(code);
+      navigate(`t/${code}`);
     });
   }
-  // A pasted link ends in its code.
   const type = (typed: string) => {
     clear();
-    setCode(
-      typed
-        .replace(/.*\/(?=.)/, "")
-        .replace(/[^a-z\d]/gi, "")
-        .toUpperCase(),
-    );
+    setCode(codeIn(typed));
   };
   return (
     <form class="home-join row" onSubmit={join}>
@@ -132,10 +127,11 @@ function LastTable() {
   useEffect(() => {
     if (code && error?.code === "no_such_table") setToken(code, null);
   }, [code, error]);
-  if (!data || data.table.phase === "over") return null;
+  const open = data ? data.table.phase !== "over" : error?.code === "table_locked";
+  if (!code || !open) return null;
   return (
     <LinkButton kind="good" icon="play" href={`t/${code}`}>
-      {t.backTo(data.table.code)}
+      {t.backTo(code)}
     </LinkButton>
   );
 }

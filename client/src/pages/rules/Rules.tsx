@@ -54,7 +54,7 @@ export default function Rules({ query }: PageProps) {
           <Readings title={t.whatIf} readings={book?.readings ?? []} />
           <Readings title={t.everyGame} readings={t.readings} />
         </div>
-        <LinkButton kind="main" href="new">
+        <LinkButton kind="main" href={`new?game=${name}`}>
           {t.play}
         </LinkButton>
       </div>

@@ -1,11 +1,11 @@
 import "./join.css";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../api/api";
+import { type ApiError, api } from "../../api/api";
 import { useTask } from "../../api/hooks";
 import { useTable } from "../../api/useTable";
 import { getName } from "../../browser/identity";
 import { GAMES, gameOf } from "../../games";
-import type { Table, Ticket } from "../../protocol";
+import type { Ticket } from "../../protocol";
 import { AtTable } from "../../table/frame/AtTable";
 import { sit, useRetryId } from "../../table/sit";
 import { Avatar } from "../../ui/Avatar";
@@ -13,32 +13,56 @@ import { Button, LinkButton } from "../../ui/Button";
 import { common } from "../../ui/common";
 import { Notice } from "../../ui/Empty";
 import { Field } from "../../ui/Field";
+import { onDemand } from "../../ui/onDemand";
 import { Page } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
-import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/toast";
+import { Locked } from "./Locked";
 import { NoView } from "./NoView";
 import { t } from "./strings";
+
+const Claim = onDemand(async () => (await import("./Claim")).Claim);
 
 const MOST_FACES = 8;
 
 type Props = { code: string; note?: string; onToken: (token: string) => void };
 
 export function Join({ code, note, onToken }: Props) {
-  const { update, online, refusal, send } = useTable(code, null);
+  const { update, online, refusal, send, reopen } = useTable(code, null);
   const [name, setName] = useState(getName);
   const [claiming, setClaiming] = useState(false);
   const { run, busy, error } = useTask();
   const id = useRetryId(name);
-  // "My games" links here for a seat that may have been taken on another device.
+  const takeSeat = async () => onToken((await sit(`tables/${code}/players`, { name, id })).token);
+  /** The server knows a seat that this browser or its profile holds. */
+  const ownSeat = async () => onToken((await api<Ticket>(`tables/${code}/tokens`, { method: "POST" })).token);
+
+  // Nothing is offered until the server has answered, or a profile could take a second seat.
+  const [seeking, setSeeking] = useState(location.search === "?mine");
   useEffect(() => {
-    if (location.search !== "?mine") return;
-    api<Ticket>(`tables/${code}/tokens`, { method: "POST" }).then(
-      ({ token }) => onToken(token),
-      () => {},
-    );
+    if (seeking) ownSeat().catch(() => setSeeking(false));
   }, []);
-  if (!update || refusal) return <NoView refusal={refusal} online={online} />;
+
+  /** A seat that was left is taken back by joining, which is safe to try only where no new one can be had. */
+  const findSeat = (closed: boolean) =>
+    run(() =>
+      ownSeat()
+        .catch((refusal) => (closed ? takeSeat() : Promise.reject(refusal)))
+        .catch((refusal: ApiError) =>
+          refusal.passing || update?.table.options.public ? toast(explain(refusal), "bad") : setClaiming(true),
+        ),
+    );
+
+  if (refusal === "table_locked" && !seeking) {
+    return (
+      <Locked code={code} note={claiming ? t.needPass : note} onPass={reopen}>
+        <Button kind="main" onClick={() => findSeat(true)}>
+          {t.haveSeat}
+        </Button>
+      </Locked>
+    );
+  }
+  if (!update || refusal || seeking) return <NoView refusal={seeking ? null : refusal} online={online} />;
 
   const { table } = update;
   if (table.groups?.length) return <AtTable games={GAMES} update={update} online={online} token={null} send={send} />;
@@ -47,14 +71,7 @@ export function Join({ code, note, onToken }: Props) {
   const underWay = table.phase !== "lobby" && table.phase !== "over";
   function join(event: Event) {
     event.preventDefault();
-    run(async () => onToken((await sit(`tables/${code}/players`, { name, id })).token));
-  }
-  /** The server knows a seat that this browser or its profile took. Any other needs the host's word. */
-  function findSeat() {
-    api<Ticket>(`tables/${code}/tokens`, { method: "POST" }).then(
-      ({ token }) => onToken(token),
-      (refusal) => (table.options.public ? toast(explain(refusal), "bad") : setClaiming(true)),
-    );
+    run(takeSeat);
   }
   const dock = (
     <Button kind="main" type="submit" form="join" disabled={busy}>
@@ -87,7 +104,7 @@ export function Join({ code, note, onToken }: Props) {
         />
       </form>
       <div class="row wrap center">
-        <Button small kind="quiet" icon="phone" onClick={findSeat}>
+        <Button small kind="quiet" icon="phone" onClick={() => findSeat(Boolean(table.locked))}>
           {t.haveSeat}
         </Button>
         <LinkButton small kind="quiet" icon="eye" href={`watch/${code}`}>
@@ -96,27 +113,5 @@ export function Join({ code, note, onToken }: Props) {
       </div>
       {claiming && <Claim table={table} onToken={onToken} onClose={() => setClaiming(false)} />}
     </Page>
-  );
-}
-
-function Claim({ table, onToken, onClose }: { table: Table; onToken: Props["onToken"]; onClose: () => void }) {
-  const { run, error } = useTask();
-  const claim = (player: string) =>
-    run(async () => onToken((await api<Ticket>(`tables/${table.code}/claims`, { body: { player } })).token));
-  return (
-    <Sheet title={t.whichSeat} onClose={onClose}>
-      <p>{t.whichSeatWhy}</p>
-      {error && <Notice tone="bad">{explain(error)}</Notice>}
-      <div class="stack tight">
-        {table.players
-          .filter(({ bot }) => !bot)
-          .map((player) => (
-            <Button key={player.id} onClick={() => claim(player.id)}>
-              <Avatar player={player} />
-              {player.name}
-            </Button>
-          ))}
-      </div>
-    </Sheet>
   );
 }

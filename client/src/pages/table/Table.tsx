@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { codeOf } from "../../api/codes";
 import { useTable } from "../../api/useTable";
 import type { PageProps } from "../../browser/address";
 import { navigate } from "../../browser/address";
 import { getToken, setToken } from "../../browser/identity";
+import { setPass } from "../../browser/passes";
 import { GAMES } from "../../games";
 import { AtTable } from "../../table/frame/AtTable";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { common } from "../../ui/common";
 import { Empty, Loading } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
@@ -13,10 +15,11 @@ import { watchTurns } from "../turns/start";
 import { Join } from "./Join";
 import { NoView } from "./NoView";
 import { t } from "./strings";
+import { useLeaveLobby } from "./useLeaveLobby";
 
 /** Plays if this browser holds a seat at the table, and otherwise offers one. */
 export default function Table({ params }: PageProps) {
-  const code = (params.code ?? "").toUpperCase();
+  const code = codeOf(params.code);
   const [{ token, note }, setSeat] = useState<{ token: string | null; note?: string }>({ token: getToken(code) });
   function hold(next: string | null, why?: string) {
     setToken(code, next);
@@ -28,6 +31,7 @@ export default function Table({ params }: PageProps) {
 
 function Seated({ code, token, onLost }: { code: string; token: string; onLost: (why?: string) => void }) {
   const { update, online, refusal, send } = useTable(code, token);
+  useLeaveLobby(update, token);
   const [claiming, setClaiming] = useState(false);
   const me = update?.you?.id ?? "";
   const group = update?.table.groups?.find(({ players }) => players.includes(me));
@@ -39,7 +43,12 @@ function Seated({ code, token, onLost }: { code: string; token: string; onLost: 
   useEffect(() => {
     if (refusal === "claim_pending") setClaiming(true);
     if (refusal === "bad_token") onLost(claiming && !update ? t.denied : t.seatLost);
+    if (refusal === "table_locked" && !update?.gone) onLost(t.seatLost);
   }, [refusal]);
+  // Whoever is put out of a locked table does not go on watching it.
+  useEffect(() => {
+    if (update?.gone) setPass(code, null);
+  }, [update?.gone]);
   useEffect(() => {
     if (!movesTo) return;
     setToken(movesTo, token);
@@ -57,18 +66,24 @@ function Seated({ code, token, onLost }: { code: string; token: string; onLost: 
       </Page>
     );
   }
-  if (!update || refusal) return <NoView refusal={refusal === "bad_token" ? null : refusal} online={online} />;
-  if (update.gone) {
-    const dock = update.gone !== "banned" && (
-      <Button kind="main" onClick={() => onLost()}>
-        {t.joinAgain}
-      </Button>
-    );
+  if (update?.gone) {
+    const dock =
+      update.gone === "banned" ? (
+        <LinkButton kind="main" href="./">
+          {common.goHome}
+        </LinkButton>
+      ) : (
+        <Button kind="main" onClick={() => onLost()}>
+          {t.joinAgain}
+        </Button>
+      );
     return (
       <Page title={t.gone[update.gone]} dock={dock}>
         <Empty>{update.gone === "banned" ? t.bannedWhy : t.goneWhy}</Empty>
       </Page>
     );
   }
+  const lost = refusal === "bad_token" || refusal === "table_locked";
+  if (!update || refusal) return <NoView refusal={lost ? null : refusal} online={online} />;
   return <AtTable games={GAMES} update={update} online={online} token={token} send={send} />;
 }

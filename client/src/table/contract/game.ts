@@ -13,6 +13,8 @@ export type Seat<View = GameView, Hand = AnyHand> = {
   game: Game;
   games: Games;
   you: (You & Hand) | null;
+  /** `you`, and any others who share the device and may act from this screen. */
+  actors: You[];
   /** With those who have left. */
   people: Someone[];
   name: (id: string | null | undefined) => string;
@@ -63,6 +65,8 @@ export type Game<View extends { options: unknown } = GameView, Hand = AnyHand, O
   progress: (view: View) => string;
   /** Changes when an awaited player has something new to do. */
   turn: (view: View) => string;
+  /** What it costs to stop waiting now, where the game can say more than that the time runs out. */
+  skipping?: (view: TableView & View) => string;
   /** Whether this seat's screen must be covered while a shared phone is passed. */
   isPrivate: (you: Hand) => boolean;
 

@@ -2,6 +2,7 @@ import "../table.css";
 import "../play/play.css";
 import { useEffect } from "preact/hooks";
 import type { Intent } from "../../api/connection";
+import { useKeptPass } from "../../api/screens";
 import { useWakeLock } from "../../browser/useWakeLock";
 import { duration } from "../../i18n/format";
 import type { Private, Table, Update } from "../../protocol";
@@ -14,6 +15,7 @@ import { dropDrafts } from "../drafts";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
 import { Clock } from "../pieces/Clock";
+import { inRound } from "../pieces/phases";
 import { Motions } from "../play/Motions";
 import { Over } from "../play/Over";
 import { SharedDevice } from "../play/SharedDevice";
@@ -42,8 +44,7 @@ export function AtTable({ games, update, online, token, send }: Props) {
   const seats = you ? [you, ...(update.others ?? [])] : [];
   const as = (actors: Private[]) => seatOf(games, update, actors, send);
   const device = as(seats);
-  const inRound = phase === "clue" || phase === "guess";
-  const myTurn = inRound && seats.some(({ id }) => table.awaited.includes(id));
+  const myTurn = inRound(table) && seats.some(({ id }) => table.awaited.includes(id));
   const team = seats.length === 1 && table.players.find(({ id }) => id === you?.id)?.team;
   const length = table.lobby && !table.options.pace && !table.groups?.length && duration(table.lobby.minutes * 60);
   const started = phase !== "lobby" && phase !== "over";
@@ -52,6 +53,7 @@ export function AtTable({ games, update, online, token, send }: Props) {
   useBuzz(myTurn ? game.turn(table) : null);
   useWakeLock(phase !== "over" && !table.options.pace);
   useKeyboardRoom();
+  useKeptPass(update);
   useEffect(() => {
     if (!started) dropDrafts(`${code}:round:`);
   }, [started, code]);
@@ -64,14 +66,18 @@ export function AtTable({ games, update, online, token, send }: Props) {
     if (phase === "lobby") return <Lobby seat={device} />;
     if (phase === "over") return <Over seat={device} />;
     if (phase === "paused") return <Paused seat={device} />;
-    if (inRound && seats.length > 1) return <SharedDevice seats={seats} as={as} />;
+    if (inRound(table) && seats.length > 1) return <SharedDevice seats={seats} as={as} />;
     return <game.Play seat={device} />;
   }
 
   return (
-    <div class="at-table" data-phase={phase}>
+    <div
+      class={table.vote || table.claims?.length ? "at-table asking" : "at-table"}
+      data-phase={phase}
+      onClickCapture={dropDoubleTap}
+    >
       <header class="bar">
-        <Menu seat={device} />
+        <Menu seat={device} pass={you ? update.screen_pass : undefined} />
         <p class="bar-title grow">
           <b class="clip">{started ? game.progress(table) : [game.words.name, length].filter(Boolean).join(" · ")}</b>
           <small class="clip">
@@ -80,7 +86,7 @@ export function AtTable({ games, update, online, token, send }: Props) {
             {t.table} {code}
           </small>
         </p>
-        <Clock deadline={table.deadline} seconds={inRound ? table.options.clock : SHORT_WAIT} />
+        <Clock deadline={table.deadline} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
         {table.options.chat && <Talk seat={device} token={token} />}
         <div class="line-down" role="status">
           {!online && (
@@ -90,7 +96,7 @@ export function AtTable({ games, update, online, token, send }: Props) {
           )}
         </div>
       </header>
-      <Motions seat={device} voter={seats.find(({ can }) => can.includes("vote"))?.id} />
+      <Motions seat={device} />
       {screen()}
       <Announcer table={table} />
     </div>
@@ -108,4 +114,11 @@ function Announcer({ table }: { table: Table }) {
       ))}
     </div>
   );
+}
+
+/** The second tap would land on whatever the first had put under the thumb: a vote, or the yes to "Are you sure?". */
+function dropDoubleTap(event: MouseEvent) {
+  if (event.detail !== 2 || !(event.target as Element).matches("button, button *, dialog")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -1,15 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../../api/api";
 import { getToken } from "../../browser/identity";
-import type { Table, Update } from "../../protocol";
 import { LinkButton } from "../../ui/Button";
 import type { Games, Seat } from "../contract/game";
 import { Scoreboard } from "../pieces/Scoreboard";
 import { everyone } from "../pieces/sides";
+import { useGlance } from "../pieces/useGlance";
 import { Screen } from "../Screen";
 import { t } from "../strings";
-
-const REFRESH_MS = 4000;
 
 /** A room that was split: how each of its tables is getting on. */
 export function Overview({ seat: { table, you, games } }: { seat: Seat }) {
@@ -30,19 +26,8 @@ export function Overview({ seat: { table, you, games } }: { seat: Seat }) {
 
 type CardProps = { games: Games; code: string; number: number; mayJoin: boolean };
 
-/** Asks now and then, because a browser would not hold a line open to each of fifteen tables. */
 function GroupCard({ games, code, number, mayJoin }: CardProps) {
-  const [table, setTable] = useState<Table>();
-  useEffect(() => {
-    const look = () =>
-      api<Update>(`tables/${code}`).then(
-        (update) => setTable(update.table),
-        () => setTable(undefined),
-      );
-    look();
-    const timer = setInterval(look, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [code]);
+  const { table } = useGlance(code);
   return (
     <section class="stack tight">
       <div class="row">

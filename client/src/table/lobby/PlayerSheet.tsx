@@ -53,15 +53,13 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
             {t.makeHost}
           </Button>
         )}
-        {!self && can("remove") && (
-          <Button icon="leave" onClick={() => act({ type: "remove", player: id })}>
-            {otherDevice ? t.removeMayReturn : t.remove}
-          </Button>
-        )}
-        {!can("remove") && player.via === you?.id && (
-          <Button icon="leave" onClick={() => act({ type: "leave", as: id })}>
-            {t.remove}
-          </Button>
+        {!self && (can("remove") || player.via === you?.id) && (
+          <Confirm
+            icon="leave"
+            label={otherDevice ? t.removeMayReturn : t.remove}
+            warning={t.removeWarning(player.name)}
+            onConfirm={() => act(can("remove") ? { type: "remove", player: id } : { type: "leave", as: id })}
+          />
         )}
         {otherDevice && can("remove") && (
           <Confirm
@@ -73,9 +71,13 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
           />
         )}
         {otherDevice && can("vote_remove") && (
-          <Button kind="danger" icon="flag" onClick={() => act({ type: "vote_remove", player: id })}>
-            {t.voteRemove}
-          </Button>
+          <Confirm
+            kind="danger"
+            icon="flag"
+            label={t.voteRemove}
+            warning={t.voteWarning(player.name)}
+            onConfirm={() => act({ type: "vote_remove", player: id })}
+          />
         )}
         {otherDevice && <ReportButton seat={seat} player={id} />}
       </div>

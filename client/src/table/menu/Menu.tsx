@@ -6,11 +6,13 @@ import { setToken } from "../../browser/identity";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Switch } from "../../ui/Choice";
 import { Confirm } from "../../ui/Confirm";
+import { Notice } from "../../ui/Empty";
 import { LanguageButton } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import type { Seat } from "../contract/game";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
+import { Skip } from "../play/Skip";
 import { ReportButton } from "../report/ReportButton";
 import { buzzes, setBuzzes } from "../senses";
 import { t } from "./strings";
@@ -19,20 +21,22 @@ const PACE = [
   ["pause", "pause"],
   ["resume", "play"],
   ["add_time", "clock"],
-  ["skip", "next"],
 ] as const;
 
-export function Menu({ seat }: { seat: Seat }) {
+/** `pass` is the table's screen pass, for its host. */
+type Props = { seat: Seat; pass?: string };
+
+export function Menu(props: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <IconButton icon="menu" label={t.menu} onClick={() => setOpen(true)} />
-      {open && <MenuSheet seat={seat} onClose={() => setOpen(false)} />}
+      {open && <MenuSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function MenuSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
+function MenuSheet({ seat, pass, onClose }: Props & { onClose: () => void }) {
   const { table, you, can, send } = seat;
   const [buzz, setBuzz] = useState(buzzes);
   const me = table.players.find(({ id }) => id === you?.id);
@@ -53,6 +57,7 @@ function MenuSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
             {t[type]}
           </Button>
         ))}
+        {can("skip") && <Skip seat={seat} label={t.skip} onSkip={onClose} />}
         {can("end") && (
           <Confirm icon="flag" label={t.end} warning={t.endWarning} onConfirm={() => act({ type: "end" })} />
         )}
@@ -71,6 +76,14 @@ function MenuSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
             checked={Boolean(table.locked)}
             onValue={(locked) => send({ type: "lock", locked })}
           />
+        )}
+        {table.locked && pass && (
+          <Notice icon="tv">
+            {t.passWhy}{" "}
+            <b class="menu-pass" translate={false}>
+              {pass.slice(0, 4)} {pass.slice(4)}
+            </b>
+          </Notice>
         )}
         {can("allow_chat") && (
           <Switch

@@ -5,7 +5,9 @@ import { Icon } from "../../ui/Icon";
 import { t } from "./strings";
 
 const URGENT = 10;
-const LONGEST_DIAL = 999;
+/** Past two minutes, a bare count of seconds means nothing. */
+const LONGEST_DIAL = 120;
+const HOUR = 3600;
 
 /** Counts down to `deadline`, a server time. `seconds` is what a full ring stands for. */
 export function Clock({ deadline, seconds }: { deadline: number | null | undefined; seconds: number }) {
@@ -13,14 +15,14 @@ export function Clock({ deadline, seconds }: { deadline: number | null | undefin
   if (left === null) return null;
   if (left > LONGEST_DIAL) {
     return (
-      <span class="tag" role="timer" aria-label={t.timeLeft}>
+      <span class="tag" role="timer" aria-label={t.timeLeft} translate={false}>
         <Icon name="clock" />
-        {duration(left)}
+        {left < HOUR ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : duration(left)}
       </span>
     );
   }
   return (
-    <span class={left <= URGENT ? "clock urgent" : "clock"} role="timer" aria-label={t.timeLeft}>
+    <span class={left <= URGENT ? "clock urgent" : "clock"} role="timer" aria-label={t.timeLeft} translate={false}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle cx="20" cy="20" r="17.5" />
         <circle

@@ -8,7 +8,7 @@ type Props = { scores: Scores; players: readonly Someone[]; before?: Scores };
 /** The running totals. Given the scores `before` the round, it shows the sums: 4 + 3 = 7. */
 export function Scoreboard({ scores, players, before }: Props) {
   return (
-    <ol class="scoreboard list card">
+    <ol class="scoreboard list card" translate={false}>
       {ranked(scores, players).map(({ side, score }) => {
         const was = before?.[side.id] ?? score;
         return (

@@ -1,14 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Intent } from "../../api/connection";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { common } from "../../ui/common";
 import { Dots } from "../../ui/Empty";
+import { onDemand } from "../../ui/onDemand";
 import { Sheet } from "../../ui/Sheet";
 import type { Seat } from "../contract/game";
-import { Verdict } from "../pieces/Flip";
 import { Screen } from "../Screen";
 import { t } from "./strings";
+
+const Objections = onDemand(async () => (await import("./Objections")).Objections);
+
+const OBJECTIONS = ["appeal", "challenge", "void"];
 
 type Props = { seat: Seat; prompt: string; aside: ComponentChildren; children: ComponentChildren };
 
@@ -16,14 +20,11 @@ type Props = { seat: Seat; prompt: string; aside: ComponentChildren; children: C
 export function RevealScreen({ seat, prompt, aside, children }: Props) {
   const { table, can, send } = seat;
   const [objecting, setObjecting] = useState(false);
-  const mayObject = can("appeal") || can("challenge") || can("void");
+  const objectors = seat.actors.filter((actor) => OBJECTIONS.some((type) => actor.can.includes(type)));
+  const mayObject = objectors.length > 0;
   const dock = (
     <div class="row">
-      {can("undo") && (
-        <Button icon="undo" onClick={() => send({ type: "undo" })}>
-          {t.undo}
-        </Button>
-      )}
+      {can("undo") && <Confirm label={t.undo} warning={t.undoWarning} onConfirm={() => send({ type: "undo" })} />}
       {mayObject && <Button onClick={() => setObjecting(true)}>{t.object}</Button>}
       <div class="grow stack">
         {can("continue") ? (
@@ -48,7 +49,7 @@ export function RevealScreen({ seat, prompt, aside, children }: Props) {
       moment={`reveal${table.round}`}
     >
       {children}
-      {objecting && mayObject && <Objections seat={seat} onClose={() => setObjecting(false)} />}
+      {objecting && mayObject && <Objections seat={seat} objectors={objectors} onClose={() => setObjecting(false)} />}
     </Screen>
   );
 }
@@ -67,69 +68,6 @@ export function Waiting({ seat }: { seat: Seat }) {
       <Dots />
       <span>{awaited.length ? t.waitingFor(seat.names(awaited)) : t.moment}</span>
     </p>
-  );
-}
-
-function Objections({ seat, onClose }: { seat: Seat; onClose: () => void }) {
-  const { table, can } = seat;
-  const raise = (intent: Intent) => {
-    onClose();
-    seat.send(intent);
-  };
-  return (
-    <Sheet title={t.objectTitle} onClose={onClose}>
-      {can("appeal") && (
-        <section class="stack tight">
-          <h3>{t.appealTitle}</h3>
-          <ul class="list card">
-            {table.reveal?.guesses.map(
-              ({ text, player, right }, guess) =>
-                (text || !player) && (
-                  <li key={guess}>
-                    <Verdict right={right} />
-                    <span id={`guess${guess}`} class="grow">
-                      <b lang={table.lang}>{text || t.aloud}</b>{" "}
-                      {player && <small class="hint">{seat.name(player)}</small>}
-                    </span>
-                    <Button
-                      small
-                      aria-describedby={`guess${guess}`}
-                      disabled={table.motions?.includes(`appeal:${guess}`)}
-                      onClick={() => raise({ type: "appeal", guess })}
-                    >
-                      {right ? t.itWasWrong : t.itWasRight}
-                    </Button>
-                  </li>
-                ),
-            )}
-          </ul>
-        </section>
-      )}
-      {can("challenge") && (
-        <section class="stack tight">
-          <h3>{t.challengeTitle}</h3>
-          <p class="hint">{t.challengeWhy}</p>
-          <ul class="list card">
-            {table.clues.map((text, clue) => (
-              <li key={clue}>
-                <span id={`clue${clue}`} class="grow" lang={table.lang}>
-                  {clue + 1}. {text || t.aloud}
-                </span>
-                <Button small aria-describedby={`clue${clue}`} onClick={() => raise({ type: "challenge", clue })}>
-                  {t.challenge}
-                </Button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
-      {can("void") && (
-        <section class="stack tight">
-          <h3>{t.voidTitle}</h3>
-          <Button onClick={() => raise({ type: "void" })}>{t.void}</Button>
-        </section>
-      )}
-    </Sheet>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useTask } from "../../api/hooks";
 import type { ChatLine, ReactMove } from "../../protocol";
 import { IconButton } from "../../ui/Button";
@@ -19,18 +19,19 @@ type Props = { seat: Seat; lines: ChatLine[]; team: Team | null; onClose: () => 
 export function ChatSheet({ seat, lines, team, onClose }: Props) {
   const { table, you, can, send } = seat;
   const draft = useDraft(`${table.code}:chat`);
-  const [toTeam, setToTeam] = useState(false);
+  // It is kept as the draft is, or a line begun for the team would go to everyone after a reload.
+  const audience = useDraft(`${table.code}:chat-to`);
+  const toTeam = audience.text === team;
   const { run, busy } = useTask();
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
     log.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-  }, [lines.at(-1)?.seq]);
+  }, [lines[lines.length - 1]?.seq]);
 
   const submit = (event: Event) => {
     event.preventDefault();
     const { text } = draft;
-    if (text.trim())
-      run(async () => (await send({ type: "chat", text, team: toTeam && Boolean(team) })) && draft.spend(text));
+    if (text.trim()) run(async () => (await send({ type: "chat", text, team: toTeam })) && draft.spend(text));
   };
   const react = (emoji: ReactMove["emoji"]) => {
     onClose();
@@ -51,7 +52,7 @@ export function ChatSheet({ seat, lines, team, onClose }: Props) {
           bare
           label={t.to}
           value={toTeam}
-          onValue={setToTeam}
+          onValue={(on) => audience.write(on ? team : "")}
           options={[
             [false, t.everyone],
             [true, t.myTeam],

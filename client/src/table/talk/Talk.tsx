@@ -1,12 +1,15 @@
 import "./talk.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/api";
+import { passHeader } from "../../api/screens";
 import type { ChatLine, ChatLog } from "../../protocol";
 import { IconButton } from "../../ui/Button";
+import { onDemand } from "../../ui/onDemand";
 import type { Seat } from "../contract/game";
-import { ChatSheet } from "./ChatSheet";
 import { useMutes } from "./mutes";
 import { t } from "./strings";
+
+const ChatSheet = onDemand(async () => (await import("./ChatSheet")).ChatSheet);
 
 const AFLOAT_MS = 3500;
 
@@ -17,12 +20,12 @@ export function Talk({ seat, token }: { seat: Seat; token: string | null }) {
   const mutes = useMutes(table.code);
   const [log, setLog] = useState<ChatLine[] | null>(table.talk ? null : []);
   const read = useRef(new Set<number>());
-  const team = table.players.find(({ id }) => id === you?.id)?.team ?? null;
+  const team = teamOf(seat);
 
   useEffect(() => {
     if (!table.talk) return;
     let wanted = true;
-    api<ChatLog>(`tables/${table.code}/chat`, { token }).then(
+    api<ChatLog>(`tables/${table.code}/chat`, { token, headers: passHeader(table.code) }).then(
       ({ lines }) => {
         if (!wanted) return;
         if (!log) read.current = new Set(lines.map(({ seq }) => seq));
@@ -42,7 +45,7 @@ export function Talk({ seat, token }: { seat: Seat; token: string | null }) {
   const reactions = table.reactions ?? [];
   const floating = useFresh(reactions.map(({ number }) => number));
   const arrived = useFresh(unread.map(({ seq }) => seq));
-  const newest = unread.findLast(({ seq }) => arrived.includes(seq));
+  const newest = unread.filter(({ seq }) => arrived.includes(seq)).pop();
 
   return (
     <>
@@ -66,6 +69,13 @@ export function Talk({ seat, token }: { seat: Seat; token: string | null }) {
       {open && <ChatSheet seat={seat} lines={lines} team={team} onClose={() => setOpen(false)} />}
     </>
   );
+}
+
+/** A phone that both teams hold can keep no secret for either. */
+function teamOf({ table, actors }: Seat) {
+  const held = table.players.filter(({ id, team }) => team && actors.some((actor) => actor.id === id));
+  const team = held[0]?.team ?? null;
+  return held.every((player) => player.team === team) ? team : null;
 }
 
 /** The ids that turned up in the last few seconds. Those that were there from the start are old. */

@@ -46,7 +46,7 @@ function Scoring({ seat: { table, people }, reveal }: Props & { reveal: Breadcru
         <Trail clues={reveal.clues} lang={table.lang} illegal={reveal.illegal_clue} ended />
       </Fit>
       <Fit most={many ? 1.1 : 1.4}>
-        <Reveal reveal={reveal} players={people} lang={table.lang} />
+        <Reveal reveal={reveal} view={table} players={people} lang={table.lang} />
       </Fit>
       <Fit most={many ? 1 : 1.15}>
         <div class="staged" style={{ "--turn": reveal.guesses.length + 2 }}>

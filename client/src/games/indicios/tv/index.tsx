@@ -98,7 +98,7 @@ function Scoring({ seat: { table, people }, reveal, beat }: Props & { reveal: In
   return (
     <div class="tv-panes tv-solved">
       <Fit most={1.5}>
-        <Reveal reveal={reveal} players={people} lang={table.lang} />
+        <Reveal reveal={reveal} scores={table.scores} players={people} lang={table.lang} />
       </Fit>
       <div class="tv-column">
         <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * beat} />

@@ -22,4 +22,8 @@ export default {
   goneWhy: "You can join again, if there is room.",
   bannedWhy: "You can still create a table of your own, or join another.",
   joinAgain: "Join again",
+  locked: "The host has locked this table",
+  lockedWhy: "This page opens as soon as they unlock it. They can also give you its pass.",
+  havePass: "I have the pass",
+  needPass: "This browser holds no seat here. To ask for yours, get the pass from the host.",
 };

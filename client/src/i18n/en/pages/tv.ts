@@ -7,4 +7,5 @@ export default {
   code: "Table code",
   keys: "Letters and digits",
   erase: "Erase",
+  otherTable: "Show another table",
 };

@@ -8,7 +8,7 @@ export default {
   endWarning: "The game ends now, with the scores as they stand.",
   allTables: "All tables",
   lock: "Lock the table",
-  lockWhy: "Nobody else can join.",
+  lockWhy: "Nobody new can join or watch.",
   chat: "Chat and reactions",
   onlyHost: "Host without playing",
   onlyHostWhy: "For a teacher or a presenter.",
@@ -18,5 +18,6 @@ export default {
   play: "Take a seat",
   leave: "Leave the table",
   leaveWarning:
-    "You give up your seat, and so does anyone who shares this device. To step away and keep it, just close the page.",
+    "The game goes on without you, and without anyone who shares this device. If you join again, you get your score back. To step away for a moment, just close the page.",
+  passWhy: "To let in a TV or another device, give it this pass:",
 };

@@ -11,4 +11,6 @@ export default {
   ban: "Ban",
   banWarning: (name: string) => `${name} leaves, and their browser cannot join this table again.`,
   voteRemove: "Vote to remove",
+  removeWarning: (name: string) => `${name} is taken out of the game at once.`,
+  voteWarning: (name: string) => `If most of the others agree, ${name} leaves for good. You can ask for this once.`,
 };

@@ -24,4 +24,8 @@ export default {
   goneWhy: "Puedes volver a unirte si queda lugar.",
   bannedWhy: "Puedes crear tu propia mesa o unirte a otra.",
   joinAgain: "Volver a unirse",
+  locked: "El anfitrión ha cerrado la mesa",
+  lockedWhy: "Esta página se abrirá en cuanto la abra. También puede darte su pase.",
+  havePass: "Tengo el pase",
+  needPass: "Este navegador no tiene lugar aquí. Para pedir el tuyo, pide el pase al anfitrión.",
 } satisfies typeof english;

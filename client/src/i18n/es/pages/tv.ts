@@ -9,4 +9,5 @@ export default {
   code: "Código de la mesa",
   keys: "Letras y cifras",
   erase: "Borrar",
+  otherTable: "Poner otra mesa",
 } satisfies typeof english;

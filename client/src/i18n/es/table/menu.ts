@@ -10,7 +10,7 @@ export default {
   endWarning: "La partida termina ahora, con los puntos como están.",
   allTables: "Todas las mesas",
   lock: "Cerrar la mesa",
-  lockWhy: "Nadie más podrá unirse.",
+  lockWhy: "Nadie más podrá unirse ni mirar.",
   chat: "Chat y reacciones",
   onlyHost: "Dirigir sin jugar",
   onlyHostWhy: "Para docentes o quien presenta.",
@@ -20,5 +20,6 @@ export default {
   play: "Sentarse a jugar",
   leave: "Dejar la mesa",
   leaveWarning:
-    "Pierdes tu lugar, y también quien comparta este dispositivo. Para ausentarte sin perderlo, basta con cerrar la página.",
+    "La partida sigue sin ti, y sin quien comparta este dispositivo. Si vuelves a unirte, recuperas tus puntos. Para ausentarte un momento, basta con cerrar la página.",
+  passWhy: "Para dejar entrar una tele u otro dispositivo, dale este pase:",
 } satisfies typeof english;

@@ -13,4 +13,6 @@ export default {
   ban: "Vetar",
   banWarning: (name) => `${name} sale, y su navegador no podrá volver a esta mesa.`,
   voteRemove: "Votar su expulsión",
+  removeWarning: (name) => `${name} sale de la partida ahora mismo.`,
+  voteWarning: (name) => `Si la mayoría está de acuerdo, ${name} sale y no podrá volver. Solo puedes pedirlo una vez.`,
 } satisfies typeof english;

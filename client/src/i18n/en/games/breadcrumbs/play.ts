@@ -67,4 +67,10 @@ export default {
     timeout: (name: string) => `${name} ran out of time`,
   },
   targets: "targets hit",
+  skipping: {
+    firstClue: "The round is void, and the Cluegiver loses 1 point.",
+    laterClue: "The Guessers make a last guess, and the Cluegiver cannot win the 3.",
+    guess: "The next clue is asked for. No guess is spent.",
+    lastGuess: "Whoever has not guessed scores nothing.",
+  },
 };

@@ -70,4 +70,10 @@ export default {
     timeout: (name) => `A ${name} se le acabó el tiempo`,
   },
   targets: "objetivos logrados",
+  skipping: {
+    firstClue: "La ronda se anula y quien da las pistas pierde 1 punto.",
+    laterClue: "Los demás tienen un último intento, y quien da las pistas ya no puede ganar los 3.",
+    guess: "Se pide la siguiente pista. Nadie gasta su intento.",
+    lastGuess: "Quien no haya respondido no puntúa.",
+  },
 } satisfies typeof english;

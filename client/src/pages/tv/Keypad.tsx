@@ -1,41 +1,50 @@
 import "./ask.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../api/api";
+import type { ApiError } from "../../api/api";
+import { ALPHABET } from "../../api/codes";
 import { useTask } from "../../api/hooks";
-import { navigate } from "../../browser/address";
-import type { Update } from "../../protocol";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { LanguageButton, useTitle } from "../../ui/Page";
-import { explain } from "../../ui/refusals";
 import { t } from "./strings";
 
-/** All that a code is made of, which is few enough for a remote's arrows. */
-const KEYS = [..."CFHJKMNPRTVWX3479"];
-const LENGTH = 5;
+/** Few enough for a remote's arrows. */
+const KEYS = [...ALPHABET];
 const ACROSS = 6;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ACROSS, ArrowDown: ACROSS };
 const ERASE = "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6";
 
+type Props = {
+  icon: IconName;
+  label: string;
+  length: number;
+  /** What counts, of all that was typed or pasted. */
+  read: (typed: string) => string;
+  /** Called as soon as there is enough. */
+  enter: (code: string) => Promise<unknown>;
+  explain: (error: ApiError) => string;
+  /** Why it is being asked for again. */
+  note?: string;
+  children: ComponentChildren;
+};
+
 /** The focus starts on the keys and not in the field, where a television would cover the page with its own keyboard. */
-export function AskCode({ refusal }: { refusal?: string }) {
+export function Keypad({ icon, label, length, read, enter, explain, note, children }: Props) {
   const [code, setCode] = useState("");
   const { run, error, clear } = useTask();
   const pad = useRef<HTMLFieldSetElement>(null);
   const keys = () => [...(pad.current?.querySelectorAll("button") ?? [])];
-  const problem = error ?? (code ? null : refusal);
+  const problem = error ? explain(error) : !code && note;
   useTitle(t.title);
   useEffect(() => keys()[0]?.focus(), []);
 
   function type(typed: string) {
-    // A pasted link ends in its code.
-    const bare = typed.replace(/.*\/(?=.)/, "").replace(/[^a-z\d]/gi, "");
-    const next = bare.toUpperCase().slice(0, LENGTH);
+    const next = read(typed).slice(0, length);
     clear();
     setCode(next);
-    if (next.length < LENGTH) return;
-    run(async () => navigate(`tv/${(await api<Update>(`tables/${next}`)).table.code}`));
+    if (next.length === length) run(() => enter(next));
   }
-  const add = (key: string) => type(code.length < LENGTH ? code + key : key);
+  const add = (key: string) => type(code.length < length ? code + key : key);
   const erase = () => type(code.slice(0, -1));
 
   function press(event: KeyboardEvent) {
@@ -59,22 +68,19 @@ export function AskCode({ refusal }: { refusal?: string }) {
       </header>
       <main>
         <div class="stack">
-          <Icon name="tv" />
-          <h1>{t.heading}</h1>
-          <p>{t.why}</p>
-          <p class="ask-aside">
-            {t.noTable} <a href="new">{t.create}</a>
-          </p>
+          <Icon name={icon} />
+          {children}
         </div>
         <div class="card framed stack tight">
           <label class="eyebrow" for="ask-code">
-            {t.code}
+            {label}
           </label>
           <input
             id="ask-code"
             class="display"
             value={code}
-            placeholder={"·".repeat(LENGTH)}
+            placeholder={"·".repeat(length)}
+            style={{ "--length": length }}
             onInput={(event) => type(event.currentTarget.value)}
             onKeyDown={(event) => event.key === "Enter" && type(code)}
             aria-invalid={Boolean(error)}
@@ -84,7 +90,7 @@ export function AskCode({ refusal }: { refusal?: string }) {
             spellcheck={false}
           />
           <p id="ask-problem" class="error" role="alert">
-            {problem && explain(problem)}
+            {problem}
           </p>
           <fieldset ref={pad} aria-label={t.keys} onKeyDown={press}>
             {KEYS.map((key) => (

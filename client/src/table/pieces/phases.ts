@@ -1,0 +1,3 @@
+import type { TableView } from "../../protocol";
+
+export const inRound = ({ phase }: TableView) => phase === "clue" || phase === "guess";
