@@ -17,6 +17,8 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
     public: false,
     pace: 0,
     categories: [],
+    level: "any",
+    region: "",
     variant: "standard",
     ranking: "order",
     open_target: false,

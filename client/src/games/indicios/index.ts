@@ -17,6 +17,8 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
     public: false,
     pace: 0,
     categories: [],
+    level: "any",
+    region: "",
     goal: 400,
     captains: null,
     spoken: false,

@@ -71,4 +71,8 @@ export default {
   clue_vague: "Too vague: a clue must tell something.",
   clue_negative: "Say what it is, not what it is not.",
   clue_spells_secret: "That clue gives the secret away.",
+  clue_rude: "That word cannot be used at a public table.",
+  decks_full: "There is no room for more decks. Delete one that you no longer use.",
+  table_spent: "This table has played all that it can hold. Create a new one.",
+  too_many_tables: "You already have public tables waiting for players. Start or leave one first.",
 } satisfies Record<RefusalCode | "offline" | "unknown", string>;

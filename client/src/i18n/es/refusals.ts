@@ -70,4 +70,8 @@ export default {
   clue_vague: "Demasiado vaga: una pista tiene que decir algo.",
   clue_negative: "Di lo que es, no lo que no es.",
   clue_spells_secret: "Esa pista contiene el secreto.",
+  clue_rude: "Esa palabra no se puede usar en una mesa pública.",
+  decks_full: "No caben más mazos. Borra alguno que ya no uses.",
+  table_spent: "En esta mesa ya no caben más jugadas. Crea una nueva.",
+  too_many_tables: "Ya tienes mesas públicas esperando jugadores. Empieza una o sal de ella.",
 } satisfies typeof english;
