@@ -15,16 +15,16 @@ from zlib import crc32
 import numpy as np
 import psutil
 
-from pistas.bots import mind as minds
-from pistas.bots.audience import Reactions, reactions
-from pistas.bots.cluegiver import pick
-from pistas.bots.entries import Entry, read_entries
-from pistas.bots.evidence import weigh
-from pistas.bots.guesser import worth_an_answer
-from pistas.bots.index import Index
-from pistas.bots.knowledge import index_of
-from pistas.bots.mind import CHARACTERS, RULED_OUT, Mind, signs_of_certainty
-from pistas.bots.signs import Certainty, Fame, Signs, Style
+from pistas.bots.characters import CHARACTERS
+from pistas.bots.knowledge import guesser as guesser_module
+from pistas.bots.knowledge.features import ClueFeatures, ConfidenceFeatures, PriorFeatures, Weights
+from pistas.bots.knowledge.guesser import RULED_OUT, Guesser, confidence_features
+from pistas.bots.knowledge.index import Index, index_of
+from pistas.bots.knowledge.lexicon import Entry, read_entries
+from pistas.bots.knowledge.matching import match_clue
+from pistas.bots.strategies.breadcrumbs.cluegiver import pick
+from pistas.bots.strategies.breadcrumbs.simulation import Reactions, reactions
+from pistas.bots.strategies.indicios import worth_an_answer
 from pistas.cards.built_in import builtin_deck
 from pistas.games.indicios.scoring import FAILURE, split
 from pistas.language import LANGUAGES, is_right, warm
@@ -52,11 +52,13 @@ def heading(*cells):
     row(*["---"] * len(cells))
 
 
-def play_list(mind, case):
+def play_list(guesser, case):
     """Whether its first choice is right after the last clue, and at its early guess if it makes one."""
-    hunches = [mind.think(case["clues"][:shown]) for shown in range(1, len(case["clues"]) + 1)]
-    right = [is_right(hunch.guesses[0], case["answer"], lang=case["lang"]) for hunch in hunches]
-    early = next((right[at] for at, hunch in enumerate(hunches[:-1]) if hunch.confidence >= mind.nerve), None)
+    rankings = [guesser.rank(case["clues"][:shown]) for shown in range(1, len(case["clues"]) + 1)]
+    right = [is_right(ranking.guesses[0], case["answer"], lang=case["lang"]) for ranking in rankings]
+    early = next(
+        (right[at] for at, ranking in enumerate(rankings[:-1]) if ranking.confidence >= guesser.threshold), None
+    )
     return right[-1], early
 
 
@@ -70,40 +72,44 @@ def guessing():
     for name in (*HELD_OUT, *PRACTICE):
         for lang in LANGUAGES:
             cases = read_cases(name, lang)
-            row(name, lang, len(cases), *summary([play_list(Mind(index_of(lang)), case) for case in cases]))
+            row(name, lang, len(cases), *summary([play_list(Guesser(index_of(lang)), case) for case in cases]))
     for lang in LANGUAGES:
-        mind, cases = Mind(thinned(lang, seed=1)), read_cases("taboo_three", lang)
-        row("taboo_three, half the lexicon", lang, len(cases), *summary([play_list(mind, case) for case in cases]))
+        guesser, cases = Guesser(thinned(lang, seed=1)), read_cases("taboo_three", lang)
+        row("taboo_three, half the lexicon", lang, len(cases), *summary([play_list(guesser, case) for case in cases]))
     heading("Strength", "Right after five clues", "Commits early", "Right when it does")
     cases = [case for name in (*HELD_OUT, "hurried") for lang in LANGUAGES for case in read_cases(name, lang)]
     for strength in CHARACTERS:
-        guessers = [Mind(index_of(case["lang"]), strength, str(at)) for at, case in enumerate(cases)]
+        guessers = [Guesser(index_of(case["lang"]), strength, str(at)) for at, case in enumerate(cases)]
         row(strength, *summary(list(map(play_list, guessers, cases))))
 
 
-def play_card(mind, card):
+def play_card(guesser, card):
     """The clue at which an Indicios card is solved, or None."""
     shown, wrong = 1, []
     while len(wrong) < 3:
-        hunch = mind.think(card.clues[:shown], wrong, card=True)
-        if shown < len(card.clues) and not worth_an_answer(hunch.confidence, len(wrong), mind.nerve):
+        ranking = guesser.rank(card.clues[:shown], wrong, card_size=len(card.clues))
+        if shown < len(card.clues) and not worth_an_answer(
+            ranking.confidence, guesser.threshold, len(wrong), len(card.clues)
+        ):
             shown += 1
-        elif is_right(hunch.guesses[0], card.answer, card.accept, lang=mind.index.lang):
+        elif is_right(ranking.guesses[0], card.answer, card.accept, lang=guesser.index.lang):
             return shown
         else:
-            wrong.append(hunch.guesses[0])
+            wrong.append(ranking.guesses[0])
     return None
 
 
-def named_by_seven(mind, card):
+def named_by_seven(guesser, card):
     """With no second try, and read as `pistas bot guess` reads clues."""
-    firsts = (mind.think(card.clues[:shown], card=shown > 5).guesses[0] for shown in (7, 6, 5, 4, 3, 2, 1))
-    return any(is_right(first, card.answer, card.accept, lang=mind.index.lang) for first in firsts)
+    firsts = (
+        guesser.rank(card.clues[:shown], card_size=10 * (shown > 5)).guesses[0] for shown in (7, 6, 5, 4, 3, 2, 1)
+    )
+    return any(is_right(first, card.answer, card.accept, lang=guesser.index.lang) for first in firsts)
 
 
 def clued_cards(lang, practice=False):
     """One card in four is for fitting, and no figure is taken on those."""
-    cards = [card for card in builtin_deck(lang).cards if card.clues]
+    cards = [card for card in builtin_deck(lang).cards if len(card.clues) == 10]
     return [card for card in cards if (crc32(card.answer.encode()) % 4 == 0) == practice]
 
 
@@ -121,7 +127,7 @@ def indicios():
     for lang in LANGUAGES:
         for strength in CHARACTERS:
             cards = clued_cards(lang)[:: 1 if strength == "hard" else 4]
-            guessers = ((Mind(index_of(lang), strength, card.answer), card) for card in cards)
+            guessers = ((Guesser(index_of(lang), strength, card.answer), card) for card in cards)
             solves, early = zip(*((play_card(*pair), named_by_seven(*pair)) for pair in guessers), strict=True)
             paid = [split(clue) if clue else FAILURE for clue in solves]
             points = [f"{statistics.fmean(getattr(p, side) for p in paid):.1f}" for side in ("guessers", "readers")]
@@ -138,14 +144,14 @@ def indicios():
 
 
 def bots_at_table(index, card, size, random):
-    """Bots of mixed strengths, with gaps and leanings that the Cluegiver cannot see."""
+    """Bots of mixed strengths, with gaps and noise that the Cluegiver cannot see."""
     kinds = random.choices(list(CHARACTERS), k=size)
-    guessers = [Mind(index, kind, str(random.random())) for kind in kinds]
-    return kinds, reactions(guessers, [weigh(index, clue) for clue in card.clues], index.find(card.answer))
+    guessers = [Guesser(index, kind, str(random.random())) for kind in kinds]
+    return kinds, reactions(guessers, [match_clue(index, clue) for clue in card.clues], index.find(card.answer))
 
 
 def adders_at_table(index, card, size, random):
-    """Made-up people who owe nothing to the lexicon, and whose numbers are not those that the Cluegiver imagines.
+    """Made-up people who owe nothing to the lexicon, and whose numbers are not those that the Cluegiver simulates.
 
     Each clue adds to their insight by its place on the card, by how the card and the clue happen to be written, and
     by what the person knows. They guess at a threshold of their own, and sometimes jump to the wrong thing.
@@ -170,7 +176,9 @@ def aimed_round(index, card, kinds, table, target):
     while waiting:
         left = [kinds[guesser] for guesser in sorted(waiting)]
         so_far = [count == right for count in range(len(kinds) - len(left) + 1)]
-        clue = pick(index, card.answer, card.clues, given, target=target, right=so_far, waiting=left)
+        clue = pick(
+            index, card.answer, card.clues, given, accept=card.accept, target=target, right=so_far, waiting=left
+        )
         given.append(clue)
         bits |= 1 << card.clues.index(clue)
         guessing_now = {guesser for guesser in waiting if table.sure[guesser, bits] or len(given) == 5}
@@ -221,7 +229,7 @@ def cost():
         before = psutil.Process().memory_info().rss
         load = timed(index_of, lang)
         index = index_of(lang)
-        guesses = sorted(timed(Mind(index, "hard", "p2").think, clues) for clues in cases)
+        guesses = sorted(timed(Guesser(index, "hard", "p2").rank, clues) for clues in cases)
         aims = [timed(pick, index, c.answer, c.clues, (), target=2, right=[1], waiting=["normal"] * 3) for c in cards]
         memory = (psutil.Process().memory_info().rss - before) / 1e6
         times = statistics.median(guesses), guesses[len(guesses) * 99 // 100], statistics.median(aims)
@@ -230,7 +238,7 @@ def cost():
 
 def timed(function, *args, **kwargs):
     """Processor time, which other work on the machine does not stretch."""
-    weigh.cache_clear()
+    match_clue.cache_clear()
     start = time.thread_time()
     function(*args, **kwargs)
     return time.thread_time() - start
@@ -245,12 +253,12 @@ def thinned(lang, seed):
         for entry in read_entries(lang)
     ]
     index = Index(lang, entries)
-    index.fame = index_of(lang).fame
+    index.prior = index_of(lang).prior
     return index
 
 
 def examples(card):
-    """Minds, clues and secrets to fit to. A thinned lexicon stands in for clues that it did not foresee."""
+    """Guessers, clues and secrets to fit to. A thinned lexicon stands in for clues that it did not foresee."""
     for lang in LANGUAGES:
         index, thin, random = index_of(lang), thinned(lang, seed=0), Random(0)
         lists = [(c["answer"], c["clues"]) for name in PRACTICE for c in read_cases(name, lang)]
@@ -258,59 +266,59 @@ def examples(card):
         shuffled = [(answer, random.sample(clues[2:], 4)) for answer, clues in cards]
         for at, (answer, clues) in enumerate(cards if card else lists + shuffled):
             if (secret := index.find(answer)) is not None:
-                yield Mind(index), clues, secret
+                yield Guesser(index), clues, secret
                 if not card and at < len(lists):
-                    yield Mind(thin), clues, secret
+                    yield Guesser(thin), clues, secret
 
 
 def fit_scores(card):
     """A conditional logit over the whole lexicon, by Newton's method."""
     rows = []
-    for mind, clues, secret in examples(card):
-        signs, possible = 0, np.ones(len(mind.index.answers), bool)
+    for guesser, clues, secret in examples(card):
+        features, possible = 0, np.ones(len(guesser.index.answers), bool)
         for at, clue in enumerate(clues[:5]):
-            evidence = weigh(mind.index, clue)
-            signs = signs + mind.notice(evidence)
-            possible[evidence.spelled] = False
+            matched = match_clue(guesser.index, clue)
+            features = features + guesser.clue_features(matched)
+            possible[matched.spelled] = False
             if possible[secret] and at in ((2, 3, 4) if card else (1, 2, 3)):
-                rows.append((np.vstack([signs, mind.index.fame])[:, possible], possible[:secret].sum()))
+                rows.append((np.vstack([features, guesser.index.prior])[:, possible], possible[:secret].sum()))
     weights = np.zeros(len(rows[0][0]), np.float32)
     for turn in range(14):
         slope, curve = -RIDGE * weights, RIDGE * np.eye(len(weights))
-        for signs, secret in rows:
-            chances = np.exp((scores := weights @ signs) - scores.max())
+        for features, secret in rows:
+            chances = np.exp((scores := weights @ features) - scores.max())
             chances /= chances.sum()
-            centred = signs - (signs @ chances)[:, None]
+            centred = features - (features @ chances)[:, None]
             slope, curve = slope + centred[:, secret], curve + centred * chances @ centred.T
         step = np.linalg.solve(curve, slope)
         # Far from the best weights, a whole step overshoots.
         weights += step * min(1, (turn + 1) * 0.1 / np.abs(step).max())
     weights = weights.astype(float).round(2).tolist()
-    return Signs(*weights[: len(Signs._fields)]), Fame(*weights[len(Signs._fields) :])
+    return ClueFeatures(*weights[: len(ClueFeatures._fields)]), PriorFeatures(*weights[len(ClueFeatures._fields) :])
 
 
-def fit_certainty(card):
+def fit_confidence(card):
     """A logistic regression. In one example of eight the secret is struck from the lexicon."""
-    signs, right = [], []
-    for at, (mind, clues, secret) in enumerate(examples(card)):
+    features, right = [], []
+    for at, (guesser, clues, secret) in enumerate(examples(card)):
         for shown in range(1, len(clues) + 1):
-            scores = mind.score(clues[:shown], card=card)
+            scores = guesser.score(clues[:shown], card_size=10 * card)
             if at % 8 == 0 and not card:
                 scores[secret] = RULED_OUT
-            signs.append(signs_of_certainty(scores, shown))
+            features.append(confidence_features(scores, shown))
             right.append(scores.argmax() == secret)
-    signs, weights = np.array(signs, float), np.zeros(len(Certainty._fields))
+    features, weights = np.array(features, float), np.zeros(len(ConfidenceFeatures._fields))
     for _ in range(20):
-        chance = 1 / (1 + np.exp(-signs @ weights))
-        weights += np.linalg.solve(signs.T * (chance * (1 - chance)) @ signs, signs.T @ (right - chance))
-    return Certainty(*weights.round(2).tolist())
+        chance = 1 / (1 + np.exp(-features @ weights))
+        weights += np.linalg.solve(features.T * (chance * (1 - chance)) @ features, features.T @ (right - chance))
+    return ConfidenceFeatures(*weights.round(2).tolist())
 
 
 def fit():
-    """Prints the two lines of `weights.py`. Each certainty is fitted to the scores of the new weights."""
+    """Prints the two lines of `weights.py`. Each confidence is fitted to the scores of the new weights."""
     for name, card in (("PLAIN", False), ("OBLIQUE", True)):
-        setattr(minds, name, Style(*fit_scores(card), None))
-        print(name, "=", getattr(minds, name)._replace(certainty=fit_certainty(card)))
+        setattr(guesser_module, name, Weights(*fit_scores(card), None))
+        print(name, "=", getattr(guesser_module, name)._replace(confidence=fit_confidence(card)))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from pistas.bots import make_brain
-from pistas.cards.card import Card
+from pistas.games.game import DealtCard
 from pistas.table.step import Step
 from tests.kit.node import node as running_node
 
@@ -16,12 +16,12 @@ class Watched:
     """The real brain, with a record of what it was shown and what it did."""
 
     def __init__(self):
-        self.brain, self.sights, self.moves = make_brain(), [], []
+        self.brain, self.views, self.moves = make_brain(), [], []
 
-    async def choose(self, sight):
-        move = await self.brain.choose(sight)
-        self.sights.append(sight)
-        self.moves.append((sight.you.id, move))
+    async def choose(self, view):
+        move = await self.brain.choose(view)
+        self.views.append(view)
+        self.moves.append((view.you.id, move))
         return move
 
     async def close(self):
@@ -30,7 +30,7 @@ class Watched:
 
 async def a_round_about(secret, database, monkeypatch):
     """Ana gives the same clues whatever the card says. Gives the brain's record and the reveal."""
-    monkeypatch.setattr(Step, "draw", lambda step, want: Card(secret, clues=(f"I am a {secret}",) * 10))
+    monkeypatch.setattr(Step, "draw", lambda step, want: DealtCard(secret, clues=(f"I am a {secret}",) * 10))
     brain = Watched()
     async with running_node(database, brain=brain, seed=1) as node:
         ana = await node.api.create("breadcrumbs", options={"clock": 0})
@@ -52,7 +52,7 @@ async def test_swap_the_secret_and_keep_the_clues_and_the_bots_make_the_same_mov
     assert sorted(first.moves, key=repr) == sorted(second.moves, key=repr)
     assert any(guess["right"] for guess in giraffe["guesses"])
     assert not any(guess["right"] for guess in teapot["guesses"])
-    assert "Teapot" not in repr(second.sights)
+    assert "Teapot" not in repr(second.views)
 
 
 def test_a_guesser_opens_no_deck():
@@ -60,8 +60,8 @@ def test_a_guesser_opens_no_deck():
 import sys
 opened = []
 sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
-from pistas.bots.thought import choose
-from tests.bots.sights import breadcrumbs, indicios
+from pistas.bots.strategies import choose
+from tests.bots.views import breadcrumbs, indicios
 print(choose(breadcrumbs("long neck", "tallest animal", "acacia")).text, choose(indicios("I purr", "I meow")).text)
 print(any(path.endswith("animals.txt") for path in opened), any(path.endswith(".cards") for path in opened))
 """

@@ -17,14 +17,14 @@ class BotView(Struct, frozen=True):
     you: You
     hand: Hand
     now: int
-    script: tuple[str, ...] = ()
-    """The ten clues of the card that `hand.secret` names. Empty whenever the view holds no secret."""
+    card_clues: tuple[str, ...] = ()
+    """The clues of the card that `hand.secret` names. Empty whenever the view holds no secret."""
     accept: tuple[str, ...] = ()
     """That card's alternatives, which a clue may not spell out either."""
 
 
 class Brain(Protocol):
-    async def choose(self, sight: BotView) -> Move | None:
+    async def choose(self, view: BotView) -> Move | None:
         """A move for this view, or None to do nothing until it changes. It never blocks the event loop."""
 
     async def close(self) -> None: ...

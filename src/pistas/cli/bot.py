@@ -5,10 +5,13 @@ from typing import Annotated, TypedDict
 import click
 import msgspec
 
-from pistas.bots.entries import read_entries
+from pistas.bots.knowledge.lexicon import read_entries
+from pistas.cards import CLUES_PER_CARD
 from pistas.cli.batch import BadRequest, run_batch
-from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.language import LANGUAGES
+
+# More clues than this are read as a card's, which open obliquely.
+_LONGEST_LIST = 5
 
 
 class _Case(msgspec.Struct):
@@ -55,11 +58,11 @@ def words(lang: str) -> None:
 
 def _answer(case: _Case) -> _Reply:
     # Imported here so that `pistas --help` does not load numpy.
-    from pistas.bots.knowledge import index_of
-    from pistas.bots.mind import Mind
+    from pistas.bots.knowledge.guesser import Guesser
+    from pistas.bots.knowledge.index import index_of
 
     if case.lang not in LANGUAGES:
         raise BadRequest(f"`lang` must be one of {', '.join(LANGUAGES)}, not {case.lang!r}")
-    mind = Mind(index_of(case.lang))
-    hunch = mind.think(case.clues, card=len(case.clues) > MOST_CLUES)
-    return {"guesses": hunch.guesses, "commit": hunch.confidence >= mind.nerve}
+    guesser = Guesser(index_of(case.lang))
+    ranking = guesser.rank(case.clues, card_size=CLUES_PER_CARD if len(case.clues) > _LONGEST_LIST else 0)
+    return {"guesses": ranking.guesses, "commit": ranking.confidence >= guesser.threshold}

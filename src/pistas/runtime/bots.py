@@ -19,13 +19,13 @@ def view_of(cached: CachedTable, player: str, now: int) -> BotView:
     table, context = cached.state, cached.context
     own, rest = table.game.hands(table.play)
     you, hand = public.You(player, cached.updates().can[player]), own.get(player, rest)
-    found = [
-        card for dealer in (context.dealer, context.builtin) if hand.secret and (card := dealer.card_for(hand.secret))
-    ]
-    script = next((card.clues for card in found if card.clues), ())
-    accept = tuple(text for card in found for text in card.accept)
+    # The secret may be the region's word for the card's answer.
+    dealers = (context.dealer, context.builtin) if hand.secret else ()
+    found = [card for dealer in dealers if (card := dealer.card_for(table.last_dealt))]
+    card_clues = next((card.clues for card in found if card.clues), ())
+    accept = tuple(text for card in found for text in (card.answer, *card.accept))
     return BotView(
-        public.public(table, context), table.game.public(table.play, table.seats), you, hand, now, script, accept
+        public.public(table, context), table.game.public(table.play, table.seats), you, hand, now, card_clues, accept
     )
 
 

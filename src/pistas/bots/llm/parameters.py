@@ -8,7 +8,7 @@ from typing import Any, Self
 from pistas.bots.llm.question import Question
 
 # A model's thinking counts against the limit on its reply.
-THINKING_TOKENS = 4000
+_THINKING_TOKENS = 4000
 
 # The forms of each parameter, the best first. Past its last form a parameter is left out.
 # OpenAI's reasoning models refuse `max_tokens`, but it is the name that Ollama reads.
@@ -36,7 +36,7 @@ class Parameters:
     """The model thinks though it is asked not to."""
 
     def body(self, question: Question[Any]) -> dict[str, Any]:
-        tokens = question.tokens + THINKING_TOKENS * self.thinks
+        tokens = question.tokens + _THINKING_TOKENS * self.thinks
         forms: dict[str, list[dict[str, Any]]] = {
             "limit": [{name: tokens} for name in _LIMITS],
             "effort": [{"reasoning_effort": effort} for effort in _EFFORTS],

@@ -1,1 +1,0 @@
-"""The optional stronger brain: a language model behind an OpenAI-compatible endpoint."""

@@ -1,0 +1,28 @@
+"""How a bot plays each game: a file or a folder for each, and a line in `STRATEGIES`."""
+
+from msgspec import Struct
+
+from pistas.bots.brain import BotView
+from pistas.bots.llm.question import Question
+from pistas.bots.strategies import breadcrumbs, indicios
+from pistas.bots.strategies.strategy import Strategy
+from pistas.games.moves import Move
+
+STRATEGIES: dict[str, Strategy] = {
+    "breadcrumbs": breadcrumbs.STRATEGY,
+    "indicios": indicios.STRATEGY,
+}
+# In a game with no strategy a bot makes no move, and the clock or the other players pass it by.
+_IDLE = Strategy(lambda view, reply: None)
+
+
+def choose(view: BotView, reply: Struct | None = None) -> Move | None:
+    return _strategy_for(view).choose(view, reply)
+
+
+def question(view: BotView) -> Question[Struct] | None:
+    return _strategy_for(view).question(view)
+
+
+def _strategy_for(view: BotView) -> Strategy:
+    return STRATEGIES.get(str(view.game.__struct_config__.tag), _IDLE)
