@@ -45,7 +45,7 @@ def test_it_answers_sooner_when_the_next_clue_costs_more():
     cards = [card for card in builtin_deck("en").cards if card.clues][::10]
 
     def answers(size):
-        return sum(choose(indicios(card.clues[2], clue_count=size)).type == "guess" for card in cards)
+        return sum(choose(indicios(card.clues[2], wrong=["qz"], clue_count=size)).type == "guess" for card in cards)
 
     assert answers(2) > answers(5)
 
