@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { floor } from "./floor/plugin.ts";
 
 /** The server sends these as they are, so it spends no time on compressing. */
 function precompress(): Plugin {
@@ -21,12 +22,11 @@ function precompress(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [precompress()],
+  plugins: [floor(), precompress()],
   test: { environment: "happy-dom", include: ["tests/**/*.test.{ts,tsx}"] },
   build: {
     outDir: "../src/pistas/web/static",
     emptyOutDir: true,
-    target: ["es2022", "safari15.4", "chrome100", "firefox100"],
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
