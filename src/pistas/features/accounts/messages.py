@@ -37,6 +37,14 @@ class Confirmation(Struct):
     password: Secret = ""
 
 
+class SignedIn(Struct):
+    """Send `key` as `Pistas-Key` from now on. A recovery code is shown this once."""
+
+    name: str
+    key: str
+    recovery_code: str | None
+
+
 class RecoveryCode(Struct):
     recovery_code: str
 

@@ -3,8 +3,7 @@
 import hmac
 import secrets
 
-from msgspec import Struct
-
+from pistas.features.accounts.messages import SignedIn
 from pistas.features.accounts import queries, sessions
 from pistas.features.accounts.passwords import Passwords, new_recovery_code, recovery_digest
 from pistas.features.accounts.privacy import Privacy
@@ -15,14 +14,6 @@ from pistas.runtime.keys import Visitor, digest
 from pistas.store.database import Conflict, Statement
 from pistas.table.names import checked_name, name_key
 from pistas.web.identity import is_guest
-
-
-class SignedIn(Struct):
-    """Send `key` as `Pistas-Key` from now on. A recovery code is shown this once."""
-
-    name: str
-    key: str
-    recovery_code: str | None
 
 
 class Accounts:

@@ -69,6 +69,17 @@ async def open_seats(db: Database, owner: str) -> Sequence[Row]:
     return await db.fetch(query, owner)
 
 
+async def tables_with_keyless(db: Database, owner: str) -> list[int]:
+    """Where this person has sat beside a name that nobody owns."""
+    query = """SELECT DISTINCT table_id FROM seats WHERE owner IS NULL AND name <> ''
+               AND table_id IN (SELECT table_id FROM seats WHERE owner = $1)"""
+    return [row[0] for row in await db.fetch(query, owner)]
+
+
+def set_owner(table_id: int, seat: str, owner: str | None) -> Statement:
+    return sql("UPDATE seats SET owner = $3 WHERE table_id = $1 AND seat = $2", table_id, seat, owner)
+
+
 def adopt_tokens(guest_key: str, profile: str, session_key: str) -> Statement:
     return sql("UPDATE tokens SET owner = $2, key = $3 WHERE key = $1", guest_key, profile, session_key)
 

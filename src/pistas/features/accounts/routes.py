@@ -15,9 +15,10 @@ from pistas.features.accounts.messages import (
     RecoveryCode,
     Session,
     Sessions,
+    SignedIn,
 )
 from pistas.features.accounts.privacy import Privacy
-from pistas.features.accounts.profiles import Accounts, SignedIn
+from pistas.features.accounts.profiles import Accounts
 from pistas.features.accounts.queries import Account
 from pistas.features.decks.work import WORKERS
 from pistas.features.moderation import queries as moderation
@@ -126,7 +127,8 @@ async def erase(request: web.Request) -> web.Response:
     # A guest who sends a password believes that they are signed in, and must not be told that the profile is gone.
     if body.password or not identity.is_guest(visitor):
         await _confirmed(request, body.password)
-    await request.app[ACCOUNTS].privacy.erase(visitor.owner, visitor.key)
+    heir = sessions.guest_after(request.headers["Pistas-Key"])
+    await request.app[ACCOUNTS].privacy.erase(visitor.owner, visitor.key, heir)
     return web.Response(status=204)
 
 

@@ -5,13 +5,19 @@ import secrets
 from pistas.features.accounts import queries
 from pistas.runtime import Runtime
 from pistas.store.database import Statement
-from pistas.web.identity import SESSION_PREFIX
+from pistas.web.identity import SESSION_PREFIX, guest_id
+from pistas.runtime.keys import digest
 
 MOST_SESSIONS = 20
 
 
 def new_key() -> str:
     return SESSION_PREFIX + secrets.token_urlsafe(32)
+
+
+def guest_after(key: str) -> str:
+    """Who a browser is once it has erased itself: the guest whose key is its own, less a session's prefix."""
+    return guest_id(digest(key.removeprefix(SESSION_PREFIX)))
 
 
 def public_id(key_digest: str) -> str:

@@ -4,16 +4,15 @@ from typing import Any
 
 import msgspec
 
-from pistas.cards.card import Card
-from pistas.features.daily.rules import DailyAnswer, Outcome, Play
+from pistas.features.daily.rules import DailyAnswer, DailyCard, Outcome, Play
 from pistas.store.database import Database, sql
 from pistas.store.personal import PersonalData, adopt_unless_held, records
 
-_cards = msgspec.json.Decoder(Card)
+_cards = msgspec.json.Decoder(DailyCard)
 _answers = msgspec.json.Decoder(tuple[DailyAnswer, ...])
 
 
-async def card(db: Database, lang: str, day: int) -> Card | None:
+async def card(db: Database, lang: str, day: int) -> DailyCard | None:
     rows = await db.fetch("SELECT card FROM daily_cards WHERE lang = $1 AND day = $2", lang, day)
     return _cards.decode(rows[0][0]) if rows else None
 
@@ -27,7 +26,7 @@ async def latest_lap(db: Database, lang: str) -> tuple[int, list[str]]:
     return (rows[0][0] if rows else 0), [answer for _, answer in rows]
 
 
-async def deal(db: Database, lang: str, day: int, lap: int, dealt: Card) -> None:
+async def deal(db: Database, lang: str, day: int, lap: int, dealt: DailyCard) -> None:
     """Keeps the card's text, so that a new deck cannot change the day. Does nothing if the day or the card is taken."""
     insert = "INSERT INTO daily_cards (lang, day, lap, answer, card) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING"
     await db.write(sql(insert, lang, day, lap, dealt.answer, msgspec.json.encode(dealt)))

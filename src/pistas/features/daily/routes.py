@@ -6,10 +6,10 @@ from contextlib import suppress
 import msgspec
 from aiohttp import web
 
-from pistas.cards import Card, builtin_deck
+from pistas.cards import builtin_deck
 from pistas.features.daily import queries, rules
 from pistas.features.daily.messages import AnyDailyMove, DailyGuess, DailyNextClue, DailyView
-from pistas.features.daily.rules import Play
+from pistas.features.daily.rules import DailyCard, Play
 from pistas.games.game import DAY_MS
 from pistas.refusal import Refusal
 from pistas.runtime import Runtime
@@ -44,7 +44,7 @@ async def move(request: web.Request) -> web.Response:
         raise Refusal("day_over")
     card = await _card(runtime, lang, made.day)
     await asyncio.shield(runtime.load_judge(lang))
-    # A conflict means that another move was saved, and a card has room for only a dozen.
+    # A conflict means that another move was saved, and a card has room for only so many.
     while True:
         before, moves = await queries.play(runtime.db, owner, lang, made.day)
         after = _decide(before, card, made, lang)
@@ -54,7 +54,7 @@ async def move(request: web.Request) -> web.Response:
             return answer(await _view(runtime, owner, lang, made.day, card, after))
 
 
-def _decide(play: Play, card: Card, made: AnyDailyMove, lang: str) -> Play:
+def _decide(play: Play, card: DailyCard, made: AnyDailyMove, lang: str) -> Play:
     match made:
         case DailyGuess():
             return rules.guess(play, card, made.text, lang)
@@ -63,7 +63,7 @@ def _decide(play: Play, card: Card, made: AnyDailyMove, lang: str) -> Play:
     return rules.give_up(play)
 
 
-async def _card(runtime: Runtime, lang: str, day: int) -> Card:
+async def _card(runtime: Runtime, lang: str, day: int) -> DailyCard:
     """The day's first request deals it. If two do at once, both read back the one that was saved."""
     while (card := await queries.card(runtime.db, lang, day)) is None:
         lap, dealt = await queries.latest_lap(runtime.db, lang)
@@ -72,7 +72,7 @@ async def _card(runtime: Runtime, lang: str, day: int) -> Card:
     return card
 
 
-async def _view(runtime: Runtime, owner: str | None, lang: str, day: int, card: Card, play: Play) -> DailyView:
+async def _view(runtime: Runtime, owner: str | None, lang: str, day: int, card: DailyCard, play: Play) -> DailyView:
     outcomes = await queries.outcomes(runtime.db, owner, lang) if owner else {}
     return DailyView(
         lang=lang,

@@ -12,13 +12,23 @@ from pistas.games.game import DAY_MS
 from pistas.games.indicios.scoring import split
 from pistas.games.indicios.state import STRIKES
 from pistas.games.text import guess_text
-from pistas.language import is_right, same_guess
+from pistas.language import same_guess, verdict
 from pistas.refusal import Refusal
 
 GRACE_MS = 3_600_000
 """Midnight UTC falls in the American evening, so a card that is open then can still be finished."""
+CLOSE_ANSWERS = 2
 
 Outcome = Literal["solved", "strikes", "gave_up"]
+
+
+class DailyCard(Struct, frozen=True):
+    """What is stored of a day's card. Stored ones must always open, so a new field needs a default."""
+
+    answer: str
+    accept: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
+    reject: tuple[str, ...] = ()
 
 
 class DailyAnswer(Struct, frozen=True):
@@ -26,6 +36,8 @@ class DailyAnswer(Struct, frozen=True):
     clue: int
     """How many clues were showing."""
     right: bool
+    close: bool = False
+    """It may well name the answer, and cost no strike."""
 
 
 class Play(Struct, frozen=True):
@@ -37,7 +49,7 @@ class Play(Struct, frozen=True):
 
     @property
     def strikes(self) -> int:
-        return sum(not answer.right for answer in self.answers)
+        return sum(not (answer.right or answer.close) for answer in self.answers)
 
     @property
     def points(self) -> int:
@@ -61,17 +73,19 @@ def is_open(day: int, now: int) -> bool:
     return day_of(now - GRACE_MS) <= day <= day_of(now)
 
 
-def draw(cards: Sequence[Card], dealt: Sequence[str], lap: int, secret: bytes) -> tuple[int, Card]:
+def draw(cards: Sequence[Card], dealt: Sequence[str], lap: int, secret: bytes) -> tuple[int, DailyCard]:
     """The next card and its lap of the deck, given the answers `dealt` so far in `lap`, oldest first.
 
+    The whole server plays it, so it is never one that only some regions know.
     Each card has its own place in the order, so adding or removing one does not move the others.
     """
-    clued, spent = [card for card in cards if card.clues], set(dealt)
+    clued, spent = [card for card in cards if len(card.clues) == CLUES_PER_CARD and not card.regions], set(dealt)
     fresh = [card for card in clued if card.answer not in spent]
     if not fresh:
         lap += 1
         fresh = [card for card in clued if card.answer not in dealt[-1:]] or clued
-    return lap, min(fresh, key=lambda card: hmac.digest(secret, f"daily {lap} {card.answer}".encode(), "sha256"))
+    card = min(fresh, key=lambda card: hmac.digest(secret, f"daily {lap} {card.answer}".encode(), "sha256"))
+    return lap, DailyCard(card.answer, card.accept, card.clues, card.reject)
 
 
 def next_clue(play: Play, shown: int) -> Play:
@@ -83,15 +97,17 @@ def next_clue(play: Play, shown: int) -> Play:
     return replace(play, shown=shown + 1)
 
 
-def guess(play: Play, card: Card, typed: str, lang: str) -> Play:
-    """A repeat of a wrong answer is free."""
+def guess(play: Play, card: DailyCard, typed: str, lang: str) -> Play:
+    """A repeat is free. Once the close answers are spent, another is a strike like any other, and is shown as one."""
     if play.outcome:
         return play
     text = guess_text(typed)
-    right = is_right(text, card.answer, card.accept, lang=lang)
+    judged = verdict(text, card.answer, card.accept, card.reject, lang=lang)
+    right = judged == "right"
     if not right and any(old.text == text or same_guess(old.text, text, lang=lang) for old in play.answers):
         return play
-    play = replace(play, answers=(*play.answers, DailyAnswer(text, play.shown, right)))
+    close = judged == "close" and sum(old.close for old in play.answers) < CLOSE_ANSWERS
+    play = replace(play, answers=(*play.answers, DailyAnswer(text, play.shown, right, close)))
     return replace(play, outcome="solved" if right else "strikes" if play.strikes == STRIKES else None)
 
 

@@ -18,7 +18,7 @@ class Report(Struct, frozen=True):
     owner: str | None
     """Who is reported, if the server knows their browser or profile."""
     subject: str
-    """The player's name, or the card's answer."""
+    """The player's name, which is blank once they have erased it, or the card's answer."""
     reason: str
     note: str
     evidence: str
@@ -51,6 +51,15 @@ def file_report(made: Report) -> Statement:
         """INSERT INTO reports VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
            ON CONFLICT (id) DO UPDATE SET reason = $7, note = $8, evidence = $9""",
         *astuple(made),
+    )
+
+
+def unname_keyless(name: str) -> Statement:
+    """For a report that does not say whose phone its player was on."""
+    return sql(
+        """UPDATE reports SET note = replace(note, subject, '…'), subject = ''
+           WHERE kind = 'player' AND owner IS NULL AND subject = $1""",
+        name,
     )
 
 
@@ -110,12 +119,13 @@ async def _export(db: Database, owner: str) -> dict[str, Any]:
     }
 
 
+# Reports and bans outlive the erasure of the person whom they are about. Others may have typed the name in a note.
 PERSONAL = PersonalData(
     _export,
     adopt=[adopt_all("reports"), *adopt_unless_held("bans"), "UPDATE reports SET reporter = $2 WHERE reporter = $1"],
     erase=[
         "UPDATE reports SET reporter = NULL, note = '' WHERE reporter = $1",
-        "DELETE FROM reports WHERE owner = $1",
-        "UPDATE bans SET name = '' WHERE owner = $1",
+        "UPDATE reports SET note = replace(note, subject, '…'), subject = '' WHERE owner = $1",
+        "UPDATE bans SET reason = replace(reason, name, '…'), name = '' WHERE owner = $1",
     ],
 )

@@ -1,66 +1,54 @@
-"""Players' reports."""
+"""Players' reports. A second one by the same seat on the same thing takes the place of the first."""
 
-from pistas.features.moderation import queries
-from pistas.features.moderation.messages import Reason
+from msgspec.structs import replace
+
+from pistas.features.moderation import evidence, queries
+from pistas.features.moderation.messages import NewReport
 from pistas.features.moderation.queries import Report
+from pistas.features.replays import log
 from pistas.games.text import tidy
 from pistas.refusal import Refusal
 from pistas.runtime import OpenTable, Runtime
 from pistas.runtime.keys import digest
 
-LINES_KEPT = 10
 
-
-async def report_player(runtime: Runtime, table: OpenTable, by: str, player: str, reason: Reason, note: str) -> None:
-    now = table.snapshot()
-    state = now.state
+async def report_player(runtime: Runtime, table: OpenTable, by: str, made: NewReport) -> None:
+    """Someone who shares a phone is known by that phone's key."""
+    db, state, player = runtime.db, table.snapshot().state, made.player or ""
     if player == by or not (player in state.former or (player in state.players and not state.players[player].bot)):
         raise Refusal("no_such_player")
-    evidence = [f"said: {text}" for text in await queries.said_by(runtime.db, table.id, player, LINES_KEPT)]
-    shown = state.game.public(state.play, state.seats)
-    if getattr(shown, "cluegiver", None) == player:
-        evidence += [f"clue: {clue}" for clue in shown.clues]
-    name = now.names.get(player, "")
-    await _file(runtime, table, by, "player", player, now.owners.get(player), name, reason, note, evidence)
+    lines = await evidence.gather(db, table.id, player)
+    device = player if player in table.snapshot().owners else (await log.devices(db, table.id)).get(player, player)
+    report = _report(runtime, table, by, made, player)
+    earlier = await queries.report(db, report.id)
+    kept = evidence.merged(earlier.evidence if earlier else "", lines)
+    # Read after every wait, so that a name which has just been erased is not copied.
+    now = table.snapshot()
+    report = replace(report, owner=now.owners.get(device), subject=now.names.get(player, ""), evidence=kept)
+    await db.write(queries.file_report(report))
 
 
-async def report_card(
-    runtime: Runtime, table: OpenTable, by: str, answer: str | None, reason: Reason, note: str
-) -> None:
+async def report_card(runtime: Runtime, table: OpenTable, by: str, made: NewReport) -> None:
     """An answer that was never dealt here is not refused, or a report would be a free guess."""
     latest = await queries.last_dealt(runtime.db, table.id)
     if latest is None:
         raise Refusal("not_now", "No card has been dealt yet.")
-    card = answer if answer and answer in table.snapshot().state.dealt else latest
-    await _file(runtime, table, by, "card", card, None, card, reason, note, [])
+    card = made.answer if made.answer and made.answer in table.snapshot().state.dealt else latest
+    await runtime.db.write(queries.file_report(_report(runtime, table, by, made, card)))
 
 
-async def _file(
-    runtime: Runtime,
-    table: OpenTable,
-    by: str,
-    kind: str,
-    about: str,
-    owner: str | None,
-    subject: str,
-    reason: Reason,
-    note: str,
-    evidence: list[str],
-) -> None:
-    """A second report by the same seat on the same thing takes the place of the first."""
+def _report(runtime: Runtime, table: OpenTable, by: str, made: NewReport, subject: str) -> Report:
     now = table.snapshot()
-    state = now.state
-    report = Report(
-        id=digest(f"{table.id} {by} {kind} {about}")[:12],
+    return Report(
+        id=digest(f"{table.id} {by} {made.kind} {subject}")[:12],
         at=runtime.clock.wall(),
-        kind=kind,
+        kind=made.kind,
         reporter=now.owners.get(by),
-        owner=owner,
+        owner=None,
         subject=subject,
-        reason=reason,
-        note=tidy(note),
-        evidence="\n".join(evidence),
-        game_id=state.game_id,
-        deck=state.deck or state.lang,
+        reason=made.reason,
+        note=tidy(made.note),
+        evidence="",
+        game_id=now.state.game_id,
+        deck=now.state.deck or now.state.lang,
     )
-    await runtime.db.write(queries.file_report(report))

@@ -23,9 +23,9 @@ async def report(request: web.Request) -> web.Response:
     runtime = access.spend(request, limits.REPORTS).runtime
     await table.refresh(for_sure=True)
     if body.kind == "card":
-        await reports.report_card(runtime, table, seat, body.answer, body.reason, body.note)
+        await reports.report_card(runtime, table, seat, body)
     else:
-        await reports.report_player(runtime, table, seat, body.player or "", body.reason, body.note)
+        await reports.report_player(runtime, table, seat, body)
     return web.Response(status=204)
 
 

@@ -109,7 +109,7 @@ PERSONAL = PersonalData(
     _export,
     adopt=[
         *adopt_unless_held("ratings", "game"),
-        "UPDATE ratings SET ranked = 1 WHERE owner IN ($1, $2)",
+        "UPDATE ratings SET ranked = 1 WHERE owner IN (SELECT id FROM profiles WHERE id IN ($1, $2))",
         *adopt_unless_held("meetings", "game", "rival"),
     ],
     erase=["DELETE FROM ratings WHERE owner = $1", "DELETE FROM meetings WHERE owner = $1"],
