@@ -274,6 +274,7 @@ export interface DailyAnswer {
   text: string;
   clue: number;
   right: boolean;
+  close?: boolean;
 }
 
 export interface DailyGiveUpMove {
@@ -814,11 +815,14 @@ export interface Replay {
   ending: "abandoned" | "ended" | "finished";
   players: ReplayPlayer[];
   winners: string[];
+  ranking: Rank[];
   scores: Record<string, number>;
   progress: Record<string, number>[];
   steps: unknown[];
+  complete: boolean;
 }
 
+/** Someone who has erased themselves has a blank name. */
 export interface ReplayPlayer {
   id: string;
   name: string;

@@ -89,9 +89,13 @@ def answer(body: object, status: int = 200) -> web.Response:
 
 
 async def download(request: web.Request, filename: str, parts: AsyncIterator[bytes]) -> web.StreamResponse:
-    """JSON that is too large to hold whole. A fault after the first part cuts the connection, so none looks whole."""
-    headers = {"Content-Disposition": f'attachment; filename="{filename}"', "Cache-Control": "no-store"}
-    response = web.StreamResponse(headers={**headers, "Content-Type": "application/json"})
+    response = web.StreamResponse(headers={"Content-Disposition": f'attachment; filename="{filename}"'})
+    return await stream(request, response, parts)
+
+
+async def stream(request: web.Request, response: web.StreamResponse, parts: AsyncIterator[bytes]) -> web.StreamResponse:
+    """JSON, as fast as the caller takes it. A fault after the first part cuts the connection, so none looks whole."""
+    response.headers.update({"Cache-Control": "no-store", "Content-Type": "application/json"})
     part = await anext(parts)
     try:
         await response.prepare(request)

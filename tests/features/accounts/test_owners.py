@@ -2,6 +2,7 @@
 
 import re
 
+from pistas.features.accounts.sessions import guest_after
 from pistas.features.moderation import queries as moderation
 from pistas.features.ratings.counting import count_games
 from pistas.runtime.keys import digest
@@ -33,7 +34,7 @@ async def mentions(db, text):
     return {name for name in TABLES for row in await db.fetch(f"SELECT * FROM {name}") if text in tuple(row)}
 
 
-async def test_a_profile_adopts_every_row_and_erasure_leaves_only_a_nameless_ban(any_node):
+async def test_a_profile_adopts_every_row_and_erasure_leaves_only_a_nameless_ban_and_report(any_node):
     db = any_node.db
     ana, guest = await busy_guest(any_node)
     assert await mentions(db, guest) == OWNED - {"sessions"}
@@ -44,10 +45,12 @@ async def test_a_profile_adopts_every_row_and_erasure_leaves_only_a_nameless_ban
     assert await mentions(db, profile) == OWNED | {"profiles"}
     exported = await ana.get("/me/export")
     assert all(exported[name] for name in OWNED - {"tokens"})
+    assert {card["outcome"] for card in exported["cards"]} == {"solved"}
     assert exported["decks"][0]["cards"][0]["answer"] == "lighthouse"
 
     await ana.call("DELETE", "/me", {"password": PASSWORD})
-    assert await mentions(db, profile) == {"bans"}
+    assert await mentions(db, profile) == set()
+    assert await mentions(db, guest_after(ana.headers["Pistas-Key"])) == {"bans", "reports"}
     assert await mentions(db, "Ana") == set()
 
 

@@ -47,7 +47,7 @@ def test_three_different_wrong_answers_lose_the_card():
 
 
 def test_there_is_no_eleventh_clue():
-    with pytest.raises(Refusal, match="All ten"):
+    with pytest.raises(Refusal, match="All the clues"):
         daily.next_clue(Play(10), 10)
 
 

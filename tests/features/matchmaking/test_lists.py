@@ -124,3 +124,14 @@ async def test_with_public_play_off_there_is_no_list_and_no_leaderboard(sqlite_f
     async with running_node(sqlite_file, public_play=False) as node:
         for path in ("/tables", "/leaderboard?game=indicios"):
             assert (await refused(node.api.request("GET", path))).code == "public_play_off"
+
+
+async def test_a_finished_game_by_turns_stays_in_my_games_until_i_have_seen_its_end(any_node):
+    ana, ben = company = people(any_node.api, 2)
+    hers, his = await seated(company, "indicios", pace=86_400)
+    await hers.move("end")
+    await hers.look()
+    assert (await ana.get("/me/tables"))["tables"] == []
+    assert [(table["over"], table["your_turn"]) for table in (await ben.get("/me/tables"))["tables"]] == [(True, False)]
+    await his.look()
+    assert (await ben.get("/me/tables"))["tables"] == []

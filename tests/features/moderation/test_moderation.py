@@ -9,7 +9,7 @@ from pistas.cli import main
 from pistas.features.moderation.bans import enforce
 from pistas.store.database import sql
 from tests.kit.api import Api, play_out, refused, secret_of, until
-from tests.kit.people import Person, people, played, seated
+from tests.kit.people import PASSWORD, Person, people, played, seated
 from tests.kit.server import Server
 
 
@@ -63,6 +63,46 @@ async def test_a_report_leads_to_a_ban_from_public_play_alone(any_node, admin):
     await admin("unban", "ben")
     await ben.join(other.code)
     assert "not banned" in await admin("unban", "ben", fails=True)
+
+
+async def test_a_leaver_is_reported_with_all_that_they_wrote_and_erasure_only_takes_the_name(any_node, admin):
+    ana, ben, *_ = company = people(any_node.api, 4)
+    ana.name = "Zoraida"
+    await ana.sign_up()
+    hers, his, *others = seats = await seated(company, public=True)
+    await hers.move("clue", text="a nasty clue")
+    await hers.move("chat", text="nasty chat from Zoraida")
+    await play_out(seats, rounds=1)
+    for seat in seats:
+        await seat.move("continue")
+    await his.move("clue", text="qzx")
+    await hers.move("guess", text="a nasty guess")
+    await hers.move("leave")
+    await play_out([his, *others], rounds=2)
+
+    report = {"kind": "player", "player": hers.id, "reason": "offensive", "note": "Zoraida insults us"}
+    await his.request("POST", "/reports", report)
+    assert "“Zoraida”" in await admin("reports")
+    await ana.call("DELETE", "/me", {"password": PASSWORD})
+    listing = await admin("reports")
+    assert "Zoraida" not in listing
+    assert all(line in listing for line in ("said: nasty chat", "clue: a nasty clue", "guess: a nasty guess"))
+
+    await admin("ban", ids(listing)[0])
+    ana.headers["Pistas-Key"] = ana.headers["Pistas-Key"].removeprefix("session.")
+    assert (await refused(ana.join((await ben.create(public=True)).code))).code == "banned_in_public"
+    await admin("dismiss", ids(listing)[0])
+    assert not await any_node.db.fetch("SELECT 1 FROM reports")
+
+
+async def test_a_tables_ban_outlives_the_profile_that_it_fell_on(api):
+    ana, ben = people(api, 2)
+    await ben.sign_up()
+    host, banned = await seated([ana, ben], start=False)
+    await host.move("remove", player=banned.id, ban=True)
+    await ben.call("DELETE", "/me", {"password": PASSWORD})
+    ben.headers["Pistas-Key"] = ben.headers["Pistas-Key"].removeprefix("session.")
+    assert (await refused(ben.join(host.code, "Another name"))).code == "banned"
 
 
 async def test_a_real_server_notices_a_ban_and_counts_a_game_by_itself(any_database, admin):

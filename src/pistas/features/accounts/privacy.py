@@ -7,9 +7,9 @@ from functools import partial
 from pistas.features.accounts import queries
 from pistas.features.moderation import queries as moderation
 from pistas.features.replays import log
-from pistas.store import tables
 from pistas.refusal import Refusal
 from pistas.runtime import Runtime
+from pistas.store import tables
 from pistas.store.database import Statement, sql
 from pistas.store.personal import PersonalData
 from pistas.table.codec import DAMAGE, encode
@@ -63,6 +63,6 @@ class Privacy:
             seats = await tables.seats(self._db, table_id)
             mine = {seat for seat, _, holder in seats if holder == owner}
             with suppress(*DAMAGE):
-                devices = await log.devices(self._db, table_id)
+                devices = await log.shared_devices(self._db, table_id)
                 found += [(table_id, s, name) for s, name, holder in seats if not holder and devices.get(s) in mine]
         return found

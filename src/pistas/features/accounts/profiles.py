@@ -3,8 +3,8 @@
 import hmac
 import secrets
 
-from pistas.features.accounts.messages import SignedIn
 from pistas.features.accounts import queries, sessions
+from pistas.features.accounts.messages import SignedIn
 from pistas.features.accounts.passwords import Passwords, new_recovery_code, recovery_digest
 from pistas.features.accounts.privacy import Privacy
 from pistas.features.accounts.queries import Account

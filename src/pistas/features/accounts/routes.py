@@ -1,11 +1,10 @@
 """The routes of a person's identity: profile, sessions, export and erasure."""
 
-import re
-
 import msgspec
 from aiohttp import web
 
 from pistas.features.accounts import queries, sessions
+from pistas.features.accounts.devices import device_of
 from pistas.features.accounts.messages import (
     Confirmation,
     Credentials,
@@ -33,10 +32,6 @@ from pistas.web.site import SITE
 
 ACCOUNTS = web.AppKey("accounts", Accounts)
 
-# Browsers name their ancestors too, so the first that is found counts.
-_BROWSERS = {"Edg": "Edge", "Firefox|FxiOS": "Firefox", "Samsung": "Samsung", "Chrom|CriOS": "Chrome", "Safari": ""}
-_SYSTEMS = {"iPhone": "", "iPad": "", "Android": "", "Windows": "", "CrOS": "ChromeOS", "Mac": "", "Linux": ""}
-
 route = Routes()
 
 
@@ -45,7 +40,7 @@ async def sign_up(request: web.Request) -> web.Response:
     body = await read_json(request, Credentials)
     visitor = await _newcomer(request)
     access.spend(request, limits.SIGN_UPS)
-    return answer(await request.app[ACCOUNTS].sign_up(body.name, body.password, visitor, _device(request)))
+    return answer(await request.app[ACCOUNTS].sign_up(body.name, body.password, visitor, device_of(request)))
 
 
 @route("POST /sessions", "Sign in", body=Credentials, answer=SignedIn)
@@ -53,7 +48,7 @@ async def sign_in(request: web.Request) -> web.Response:
     body = await read_json(request, Credentials)
     visitor = await _newcomer(request)
     _throttle(request, name_key(body.name))
-    return answer(await request.app[ACCOUNTS].sign_in(body.name, body.password, visitor, _device(request)))
+    return answer(await request.app[ACCOUNTS].sign_in(body.name, body.password, visitor, device_of(request)))
 
 
 @route("POST /recoveries", "Spend a recovery code on a new password", body=Recovery, answer=SignedIn)
@@ -63,7 +58,7 @@ async def recover(request: web.Request) -> web.Response:
     visitor = await _newcomer(request)
     # A code cannot be guessed, so no limit is on the name: its owner gets in while someone else tries passwords.
     access.spend(request, limits.SIGN_INS)
-    return answer(await accounts.recover(body.name, body.recovery_code, body.password, visitor, _device(request)))
+    return answer(await accounts.recover(body.name, body.recovery_code, body.password, visitor, device_of(request)))
 
 
 @route("GET /sessions", "The devices that are signed in", answer=Sessions)
@@ -163,16 +158,6 @@ def _throttle(request: web.Request, name: str) -> None:
     site.limits.spend(limits.SIGN_INS, caller)
     site.limits.spend(limits.PASSWORD_TRIES, (name, caller))
     site.limits.spend(limits.TRIES_AT_A_NAME, name)
-
-
-def _device(request: web.Request) -> str:
-    """Enough to tell one's own devices apart, such as "Firefox · Android"."""
-    agent = request.headers.get("User-Agent", "")
-    found = (
-        next((name or sign for sign, name in signs.items() if re.search(sign, agent)), "")
-        for signs in (_BROWSERS, _SYSTEMS)
-    )
-    return " · ".join(filter(None, found))
 
 
 def _setup(app: web.Application) -> None:

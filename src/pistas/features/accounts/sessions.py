@@ -4,9 +4,9 @@ import secrets
 
 from pistas.features.accounts import queries
 from pistas.runtime import Runtime
+from pistas.runtime.keys import digest
 from pistas.store.database import Statement
 from pistas.web.identity import SESSION_PREFIX, guest_id
-from pistas.runtime.keys import digest
 
 MOST_SESSIONS = 20
 

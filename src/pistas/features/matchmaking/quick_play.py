@@ -16,7 +16,7 @@ from pistas.table.timers import EXPIRY
 async def find_seat(runtime: Runtime, wish: QuickPlay, visitor: Visitor) -> Ticket:
     """The fullest waiting table, or one whose bots can give way, or a new one. The lock makes strangers meet."""
     check_choice(wish.game, wish.lang)
-    name = checked_name(wish.name, public=True)
+    name = checked_name(wish.name, public=True, lang=wish.lang)
     token = token_for(runtime.secret, wish.id, wish, visitor.key)
     async with runtime.db.exclusive(f"quick {wish.game} {wish.lang}"):
         if wish.id and (had := await runtime.ticket_of(token)):

@@ -9,6 +9,11 @@ from msgspec.structs import astuple
 from pistas.store.database import Database, Row, Statement, sql
 from pistas.store.personal import PersonalData, adopt_all, adopt_unless_held, records
 
+# Others may have typed the name in a note, and its owner in their chat. One of a letter or two is in every word.
+_UNNAME = """UPDATE reports SET subject = '',
+    note = CASE WHEN length(subject) > 2 THEN replace(note, subject, '…') ELSE note END,
+    evidence = CASE WHEN length(subject) > 2 THEN replace(evidence, subject, '…') ELSE evidence END"""
+
 
 class Report(Struct, frozen=True):
     id: str
@@ -56,11 +61,7 @@ def file_report(made: Report) -> Statement:
 
 def unname_keyless(name: str) -> Statement:
     """For a report that does not say whose phone its player was on."""
-    return sql(
-        """UPDATE reports SET note = replace(note, subject, '…'), subject = ''
-           WHERE kind = 'player' AND owner IS NULL AND subject = $1""",
-        name,
-    )
+    return sql(f"{_UNNAME} WHERE kind = 'player' AND owner IS NULL AND subject = $1", name)
 
 
 def dismiss(report_id: str) -> Statement:
@@ -119,13 +120,13 @@ async def _export(db: Database, owner: str) -> dict[str, Any]:
     }
 
 
-# Reports and bans outlive the erasure of the person whom they are about. Others may have typed the name in a note.
+# Reports and bans outlive the erasure of the person whom they are about.
 PERSONAL = PersonalData(
     _export,
     adopt=[adopt_all("reports"), *adopt_unless_held("bans"), "UPDATE reports SET reporter = $2 WHERE reporter = $1"],
     erase=[
         "UPDATE reports SET reporter = NULL, note = '' WHERE reporter = $1",
-        "UPDATE reports SET note = replace(note, subject, '…'), subject = '' WHERE owner = $1",
+        f"{_UNNAME} WHERE owner = $1",
         "UPDATE bans SET reason = replace(reason, name, '…'), name = '' WHERE owner = $1",
     ],
 )

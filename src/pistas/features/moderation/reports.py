@@ -18,7 +18,9 @@ async def report_player(runtime: Runtime, table: OpenTable, by: str, made: NewRe
     if player == by or not (player in state.former or (player in state.players and not state.players[player].bot)):
         raise Refusal("no_such_player")
     lines = await evidence.gather(db, table.id, player)
-    device = player if player in table.snapshot().owners else (await log.devices(db, table.id)).get(player, player)
+    device = (
+        player if player in table.snapshot().owners else (await log.shared_devices(db, table.id)).get(player, player)
+    )
     report = _report(runtime, table, by, made, player)
     earlier = await queries.report(db, report.id)
     kept = evidence.merged(earlier.evidence if earlier else "", lines)

@@ -15,27 +15,25 @@ Mark = tuple[int, str, str]
 class Finished(Struct, frozen=True):
     id: str
     table_id: int
-    last_seq: int
     game: str
     lang: str
     ended_at: int
+    first_seq: int | None
+    opening: bytes | None
+    """The lobby before row `first_seq`, as events. A game stored without it is read from the start of the log."""
 
 
 async def finished(db: Database, game_id: str) -> Finished | None:
-    rows = await db.fetch("SELECT id, table_id, last_seq, game, lang, ended_at FROM games WHERE id = $1", game_id)
+    query = "SELECT id, table_id, game, lang, ended_at, first_seq, opening FROM games WHERE id = $1"
+    rows = await db.fetch(query, game_id)
     return Finished(*rows[0]) if rows else None
-
-
-async def log_of(db: Database, game: Finished, after: int, most: int) -> Sequence[Row]:
-    """Never a row past the game's last, where the next game at its table may be under way."""
-    query = "SELECT seq, events FROM log WHERE table_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq LIMIT $4"
-    return await db.fetch(query, game.table_id, after, game.last_seq, most)
 
 
 async def results_of(db: Database, game: Finished) -> Sequence[Row]:
     return await db.fetch(
         """SELECT place, name, team, score, won, quit, targets, targets_hit, guessed, solved, clues_to_solve
-           FROM results JOIN seats USING (seat) WHERE game_id = $1 AND table_id = $2 ORDER BY place, name""",
+           FROM results JOIN seats USING (seat) WHERE game_id = $1 AND table_id = $2
+           ORDER BY place, length(seat), seat""",
         game.id,
         game.table_id,
     )
@@ -86,7 +84,14 @@ async def _export(db: Database, owner: str) -> dict[str, Any]:
                  targets_hit, guessed, solved, clues_to_solve, rating, rating_change"""
     source = "results JOIN games ON id = game_id WHERE owner = $1 ORDER BY results.ended_at"
     rows = await records(db, columns, source, owner)
-    return {"results": [row | {"won": bool(row["won"]), "quit": bool(row["quit"])} for row in rows]}
+    # Only what was revealed, and not at a table that has gone on without them.
+    revealed = """plays WHERE outcome IN ('solved', 'unsolved') AND table_id IN (SELECT table_id FROM seats
+                  JOIN tables ON id = table_id WHERE owner = $1 AND (gone IS NULL OR code IS NULL))
+                  ORDER BY table_id, seq"""
+    return {
+        "results": [row | {"won": bool(row["won"]), "quit": bool(row["quit"])} for row in rows],
+        "cards": await records(db, "card, game, outcome, clue", revealed, owner),
+    }
 
 
 PERSONAL = PersonalData(

@@ -1,38 +1,36 @@
 """A finished game, as the views that a spectator would have seen one after another."""
 
 import re
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import Mapping
+from contextlib import aclosing
+from functools import reduce
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Raw, Struct
 
-from pistas.cards import csv_bytes
-from pistas.features.replays import queries
+from pistas.features.replays import log, queries
 from pistas.features.replays.queries import Finished
-from pistas.games.events import Event
-from pistas.games.game import GameView, Seat, Team
+from pistas.games.game import Seat, Team
 from pistas.refusal import Refusal
 from pistas.store import tables
 from pistas.store.database import Database
-from pistas.table.codec import DAMAGE, event_decoder
-from pistas.table.events import GameEnded
+from pistas.table import events as e
+from pistas.table.codec import DAMAGE, encode, event_decoder
 from pistas.table.evolve import evolve
-from pistas.table.state import Ending, Table
+from pistas.table.rules.ranking import ranking
+from pistas.table.state import Ending, Rank, Table
 
-ROWS_AT_ONCE = 50
-"""Between two reads of the log the event loop serves everyone else, so a long game holds up no table."""
+MOST_STEP_BYTES = 2 * 1024 * 1024
 
 _GAME_ID = re.compile(r"[0-9a-f]{24}")
-_HEADINGS = {
-    "en": "Place,Name,Team,Score,Won,Quit,Targets,Targets hit,Rounds guessing,Solved,Clues used to solve",
-    "es": "Puesto,Nombre,Equipo,Puntos,Ganó,Abandonó,Objetivos,Objetivos logrados,Rondas adivinando,Aciertos,"
-    "Pistas usadas al acertar",
-}
-_TEAMS = {"en": {"yellow": "Yellow", "blue": "Blue"}, "es": {"yellow": "Amarillo", "blue": "Azul"}}
+# The table's other events change nothing in a game's view, and may refer to what happened before the game began.
+_SHOWN = (e.Configured, e.GameStarted, e.GameEnded, e.Joined, e.SeatChanged, e.Left, e.Returned, e.ChatAllowed)
+_SKIPPED = frozenset(e.EVENTS).difference(_SHOWN)
 
 
 class ReplayPlayer(Struct):
+    """Someone who has erased themselves has a blank name."""
+
     id: str
     name: str
     team: Team | None
@@ -49,9 +47,31 @@ class Replay(Struct):
     ending: Ending
     players: list[ReplayPlayer]
     winners: tuple[str, ...]
+    ranking: tuple[Rank, ...]
     scores: Mapping[str, int]
     progress: tuple[Mapping[str, int], ...]
     steps: list[Any]
+    complete: bool
+    """False if the game went on past the most steps that a replay holds."""
+
+
+class _Spectator:
+    """Keeps each different view that it is shown, until it is full, and everyone whom it saw seated."""
+
+    def __init__(self) -> None:
+        self.steps: list[bytes] = []
+        self.seats: dict[str, Seat] = {}
+        self.complete = True
+        self._room = MOST_STEP_BYTES
+
+    def see(self, table: Table) -> None:
+        for seat in (*table.lineup, *table.seats):
+            self.seats.setdefault(seat.id, seat)
+        if self.complete and [view := encode(table.game.replayed(table.play, table.seats))] != self.steps[-1:]:
+            self._room -= len(view)
+            self.complete = self._room >= 0
+            if self.complete:
+                self.steps.append(view)
 
 
 async def find(db: Database, game_id: str) -> Finished:
@@ -62,56 +82,39 @@ async def find(db: Database, game_id: str) -> Finished:
 
 
 async def replay(db: Database, game: Finished) -> Replay:
+    seen = _Spectator()
     try:
-        table, steps, seats = await _watch(db, game)
+        table = await _play_through(db, game, seen)
     except DAMAGE:
         raise Refusal("table_unreadable") from None
     names = {seat: name for seat, name, _ in await tables.seats(db, game.table_id)}
-    players = [ReplayPlayer(s.id, names.get(s.id, ""), s.team, s.bot is not None) for s in seats.values()]
-    play = table.play
-    outcome = (table.ending, players, table.winners, play.scores, play.scores_by_round)
-    return Replay(game.id, game.game, game.lang, game.ended_at, *outcome, steps)
+    return Replay(
+        id=game.id,
+        game=game.game,
+        lang=game.lang,
+        ended_at=game.ended_at,
+        ending=table.ending,
+        players=[ReplayPlayer(s.id, names.get(s.id, ""), s.team, s.bot is not None) for s in seen.seats.values()],
+        winners=table.winners,
+        ranking=ranking(table),
+        scores=table.play.scores,
+        progress=table.play.scores_by_round,
+        steps=[Raw(step) for step in seen.steps],
+        complete=seen.complete,
+    )
 
 
-async def results_csv(db: Database, game: Finished, lang: str) -> bytes:
-    rows = [
-        [place, name, _TEAMS[lang].get(team, ""), *figures]
-        for place, name, team, *figures in await queries.results_of(db, game)
-    ]
-    return csv_bytes([_HEADINGS[lang].split(","), *rows], lang)
-
-
-async def _watch(db: Database, game: Finished) -> tuple[Table, list[GameView], dict[str, Seat]]:
-    """A view is taken after each row, as it was for those who watched, and not after each event."""
-    table = Table()
-    steps: list[GameView] = []
-    seats: dict[str, Seat] = {}
-    async for events in _rows(db, game):
-        ended = False
-        for event in events:
-            table = evolve(table, event)
-            if ended := type(event) is GameEnded and table.game_id == game.id:
-                break
-        if table.game_id == game.id:
-            for seat in (*table.lineup, *table.seats):
-                seats.setdefault(seat.id, seat)
-            view = _public(table)
-            if not steps or view != steps[-1]:
-                steps.append(view)
-        if ended:
-            return table, steps, seats
+async def _play_through(db: Database, game: Finished, spectator: _Spectator) -> Table:
+    """The table as the game ended. The spectator looks after each row, as those who watched did."""
+    table = reduce(evolve, event_decoder.decode(game.opening or b"[]"), Table())
+    async with aclosing(log.rows(db, game.table_id, game.first_seq or 1)) as rows:
+        async for events in rows:
+            for event in events:
+                if type(event) not in _SKIPPED:
+                    table = evolve(table, event)
+                if type(event) is e.GameEnded and table.game_id == game.id:
+                    spectator.see(table)
+                    return table
+            if table.game_id == game.id:
+                spectator.see(table)
     raise LookupError("the log ends before the game does")
-
-
-def _public(table: Table) -> GameView:
-    view = table.game.public(table.play, table.seats)
-    # The round before has steps of its own.
-    return replace(view, previous=None) if hasattr(view, "previous") else view
-
-
-async def _rows(db: Database, game: Finished) -> AsyncIterator[Sequence[Event]]:
-    seq = 0
-    while rows := await queries.log_of(db, game, seq, ROWS_AT_ONCE):
-        for _, encoded in rows:
-            yield event_decoder.decode(encoded)
-        seq = rows[-1][0]

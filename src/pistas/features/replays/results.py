@@ -1,10 +1,21 @@
 """Finished games' rows."""
 
+from msgspec.structs import asdict
+
 from pistas.runtime import Change
 from pistas.store.database import Statement, sql
-from pistas.table.events import GameEnded
+from pistas.table.codec import encode
+from pistas.table.events import Configured, GameEnded, GameStarted, Joined
 from pistas.table.rules.standings import standings
 from pistas.table.state import Table
+
+
+def note_opening(change: Change, _: GameStarted) -> list[Statement]:
+    """Events that rebuild the lobby, so that a replay need not read the games that came before at its table."""
+    lobby = change.before
+    settings = [Configured(lobby.kind, lobby.lang, asdict(lobby.options))] if lobby.kind else []
+    opening = encode([*settings, *(Joined(seat) for seat in lobby.players.values())])
+    return [sql("UPDATE tables SET first_seq = $2, opening = $3 WHERE id = $1", change.table_id, change.seq, opening)]
 
 
 def record(change: Change, _: GameEnded) -> list[Statement]:
@@ -12,7 +23,8 @@ def record(change: Change, _: GameEnded) -> list[Statement]:
     table_id, seq, table, now = change.table_id, change.seq, change.step.table, change.wall
     public = table.options.public
     game = sql(
-        "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        """INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9,
+           (SELECT first_seq FROM tables WHERE id = $2), (SELECT opening FROM tables WHERE id = $2))""",
         *(table.game_id, table_id, seq, table.kind, table.lang, now, table.ending),
         *(int(public), 0 if _is_rated(table) else None),
     )

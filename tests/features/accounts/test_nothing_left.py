@@ -1,0 +1,69 @@
+"""What is deleted is gone from the bytes of SQLite's files, and not only from its tables."""
+
+import asyncio
+from pathlib import Path
+
+from pistas.features.tables.routes import clear_away
+from pistas.games.game import DAY_MS
+from tests.kit.api import Api, play_out
+from tests.kit.node import node as running_node
+from tests.kit.people import PASSWORD, Person, people, seated
+from tests.kit.server import Server
+
+
+def still_in(sqlite_file, texts):
+    stored = b"".join(file.read_bytes() for file in Path(sqlite_file).parent.glob("pistas.db*")).lower()
+    return {text for text in texts if text.lower().encode() in stored}
+
+
+async def test_delete_me_leaves_no_name_chat_companion_or_card_on_a_real_server(sqlite_file):
+    hers = {"Zoraida", "Wenceslao", "Xiomara", "calle Quintanar", "dijo Xiomara", "Mazo privado", "Ornitorrinco"}
+    with Server(sqlite_file) as server:
+        async with Api(server.url) as api:
+            zoraida, ben = await Person(api, "Zoraida").sign_up(), Person(api, "Benedicto")
+            await zoraida.call(
+                "POST", "/decks", {"name": "Mazo privado", "lang": "en", "cards": [{"answer": "Ornitorrinco"}]}
+            )
+            seat, other = await seated([zoraida, ben], "indicios", start=False)
+            for name in ("Wenceslao", "Xiomara"):
+                await seat.move("add_seat", name=name)
+            _, _, left, stayed = (player["id"] for player in (await seat.table())["players"])
+            await seat.move("chat", text="vivo en la calle Quintanar")
+            await seat.move("chat", text="eso dijo Xiomara", **{"as": stayed})
+            await other.request(
+                "POST", "/reports", {"kind": "player", "player": left, "reason": "other", "note": "Wenceslao!"}
+            )
+            await seat.move("remove", player=left)
+            await seat.move("start")
+            await seat.move("end")
+            assert still_in(sqlite_file, hers) == hers
+
+            await zoraida.call("DELETE", "/me", {"password": PASSWORD})
+            async with asyncio.timeout(30):
+                while still_in(sqlite_file, hers):  # noqa: ASYNC110
+                    await asyncio.sleep(0.2)
+            assert still_in(sqlite_file, {"Benedicto"})
+
+
+async def test_whoever_handed_the_phone_on_is_erased_with_it(any_node):
+    ana, ben = people(any_node.api, 2)
+    seat, other = await seated([ana, ben], start=False)
+    await seat.move("add_seat", name="Xiomara")
+    await other.move("add_seat", name="Stays")
+    await seat.move("leave")
+    await ana.call("DELETE", "/me")
+    assert {name for (name,) in await any_node.db.fetch("SELECT name FROM seats")} == {"", "Ben", "Stays"}
+
+
+async def test_a_game_past_keep_days_leaves_no_name_and_no_clue(sqlite_file):
+    texts = {"Zoraida", "Wenceslao", "una pista rarisima"}
+    async with running_node(sqlite_file, keep_days=7) as node:
+        seats = await seated([Person(node.api, name) for name in ("Zoraida", "Wenceslao", "Cai")])
+        await seats[0].move("clue", text="una pista rarisima")
+        await play_out(seats)
+        for days_left, kept in ((4, texts), (4, set())):
+            for _ in range(days_left):
+                await node.wait(DAY_MS / 1000)
+            await clear_away(node.site)
+            await node.db.scrub()
+            assert still_in(sqlite_file, texts) == kept
