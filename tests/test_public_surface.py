@@ -80,8 +80,8 @@ def test_the_python_example_in_the_docs_runs(capsys):
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
     [
-        (lambda: pistas.is_right("l", "Elevator", "lift", lang="en"), TypeError, "list of alternatives"),
-        (lambda: pistas.clue_fault("up", "Elevator", "lift", [], lang="en"), TypeError, "list of alternatives"),
+        (lambda: pistas.is_right("l", "Elevator", "lift", lang="en"), TypeError, "lists? of"),
+        (lambda: pistas.clue_fault("up", "Elevator", "lift", [], lang="en"), TypeError, "lists? of"),
         (lambda: pistas.read_deck("Elevator"), TypeError, "bytes"),
         (lambda: pistas.is_right("a", "b", lang="xx"), ValueError, "xx"),
         (lambda: pistas.builtin_deck("xx"), ValueError, "xx"),

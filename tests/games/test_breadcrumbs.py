@@ -273,7 +273,8 @@ def test_a_late_ballot_does_not_land_on_the_next_vote():
 
 
 def test_an_appeal_fails_if_its_jury_walks_out():
-    game = disputed().drop("Cai", "Dan", "Eva").move("Ben", "appeal", guess=0).move("Ana", "leave")
+    game = disputed().each("add_bot", "Ana", "Ana").move("Ben", "appeal", guess=0)
+    game.each("leave", "Cai", "Dan", "Eva", "Ana")
     assert ("vote" in game.table, game.scores["Ben"]) == (False, 0)
 
 

@@ -170,15 +170,17 @@ def test_an_empty_team_pauses_and_a_reader_who_fills_it_gets_another_card():
     assert game.you("Cai")["secret"] != known
 
 
-def test_in_spoken_play_the_reader_taps_and_can_undo_anything():
-    game = indicios(*FOUR, spoken=True).after(10)
+def test_in_spoken_play_the_reader_taps_and_an_undone_reveal_brings_another_card():
+    game = indicios(*FOUR, spoken=True, cards=[card("faro"), card("luna")]).after(10)
     assert "guess" not in game.can("Ben")
     game.each("next_clue", "Ana", "Ana").move("Ana", "mark", right=False).move("Ana", "undo").move("Ana", "undo")
     assert (game.table["strikes"], len(game.table["clues"])) == (0, 2)
     assert game.move("Ana", "mark", right=True).scores == {"yellow": 2, "blue": 8}
+    shown = game.reveal["answer"]
     game.move("Ben", "continue").after(15).move("Ana", "undo")
-    assert (game.phase, game.scores, game.seconds_left) == ("guess", {"yellow": 0, "blue": 0}, 50)
-    assert game.after(30).each("mark", "Ana", "Ana", "Ana", right=False).scores == {"yellow": 10, "blue": 0}
+    assert game.you(reader := game.role("reader"))["secret"] not in (None, shown)
+    assert (game.phase, game.scores, game.seconds_left) == ("guess", {"yellow": 0, "blue": 0}, 60)
+    assert game.after(30).each("mark", *[reader] * 3, right=False).scores == {"yellow": 10, "blue": 0}
 
 
 def test_a_double_tap_on_wrong_is_one_strike():

@@ -69,6 +69,7 @@ class Evening:
 
     def rejoin(self, name):
         self.apply(lambda step: decide.join(step, name, self.id(name)))
+        self.away.discard(self.id(name))
         return self
 
     def claim(self, name):

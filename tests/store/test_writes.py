@@ -72,7 +72,9 @@ async def test_text_is_never_sql(db):
 @pytest.mark.parametrize("value", [{"name": "\ud800"}, {"table_id": 2**64}])
 async def test_what_cannot_be_stored_is_a_refusal(db, value):
     with pytest.raises(Refusal, match="cannot be stored"):
-        await db.write(tables.name_seat(**{"table_id": 1, "seat": "p1", "name": "Ana", "owner": None, **value}))
+        await db.write(
+            tables.name_seat(**{"table_id": 1, "seat": "p1", "name": "Ana", "owner": None, "network": None, **value})
+        )
 
 
 async def test_a_lock_lets_one_in_at_a_time(db):

@@ -5,7 +5,7 @@ import pytest
 from pistas.cards import Deck
 from pistas.language import has_rude_part
 from pistas.table.codes import new_code
-from pistas.table.dealer import Dealer
+from pistas.table.dealer import Choice, Dealer
 from tests.kit.table import Evening, breadcrumbs, card, indicios, refusal
 
 
@@ -75,7 +75,12 @@ def test_the_same_people_switch_games_and_keep_what_both_games_share():
     assert (game.phase, game.table["options"]["clock"], game.scores) == ("lobby", 20, {"Ana": 0, "Ben": 0, "Cai": 0})
     table = game.move("Ana", "configure", game="indicios").move("Ana", "start").table
     assert [player["team"] for player in table["players"]] == ["yellow", "blue", "yellow"]
-    assert (table["options"]["strict_spelling"], table["options"]["clock"]) == (True, 60)
+    assert (table["options"]["strict_spelling"], table["options"]["clock"]) == (True, 20)
+
+
+def test_a_clock_that_nobody_chose_becomes_the_next_games_own():
+    game = breadcrumbs("Ana", "Ben", "Cai", chat=False, start=False).move("Ana", "configure", game="indicios")
+    assert (game.table["options"]["clock"], game.table["options"]["chat"]) == (60, False)
 
 
 def test_a_move_from_the_last_game_does_not_land_on_the_rematch():
@@ -100,9 +105,8 @@ def test_categories_choose_the_cards():
     cards = [card("faro", category="Mar"), card("ola", category="Mar"), card("luna", category="Cielo")]
     game = breadcrumbs("Ana", "Ben", "Cai", cards=cards, categories=["Río"], start=False)
     assert game.table["lobby"]["deck"]["categories"] == {"Mar": 2, "Cielo": 1}
-    with refusal("deck_empty"):
-        game.move("Ana", "start")
-    game.move("Ana", "configure", options={"categories": ["Cielo"]}).move("Ana", "start")
+    assert game.table["lobby"]["deck"]["cards"] == 3, "a category that has left the deck is no dead end"
+    game.move("Ana", "configure", options={"categories": ["Cielo", "Río"]}).move("Ana", "start")
     assert game.you("Ana")["secret"] == "luna"
 
 
@@ -136,7 +140,9 @@ def test_a_table_seats_only_so_many_over_its_life(monkeypatch):
 
 def test_each_table_of_a_split_gets_its_own_cards_from_the_chosen_categories():
     dealer = Dealer(Deck(tuple(card(f"w{n}", category="AB"[n % 2]) for n in range(8))))
-    shares = [[card.answer for card in dealer.pool("answer", ("A",), (part, 2))] for part in range(2)]
+    shares = [
+        [card.answer for card in dealer.pool(Choice("answer", ("A",), share=(part, 2))).cards] for part in range(2)
+    ]
     assert shares == [["w0", "w4"], ["w2", "w6"]]
 
 

@@ -108,8 +108,8 @@ def test_an_abandoned_lobby_closes_after_a_day():
 def test_a_game_by_turns_runs_with_nobody_here_and_ends_when_all_have_gone_quiet():
     game = breadcrumbs("Ana", "Ben", "Cai", pace=3600, variant="box").drop("Ana", "Ben", "Cai").after(3602)
     assert game.reveal["outcome"] == "timeout"
-    assert game.after(600).role("cluegiver") == "Ben"
-    assert (game.after(12 * 3600).table["result"]["ending"], game.winners) == ("abandoned", [])
+    assert game.after(3600).role("cluegiver") == "Ben"
+    assert (game.after(24 * 3600).table["result"]["ending"], game.winners) == ("abandoned", [])
 
 
 def test_a_quick_table_starts_by_itself_with_bots_that_give_way_between_rounds():
@@ -130,7 +130,7 @@ def test_in_public_two_missed_turns_in_a_row_hand_the_seat_to_a_bot_and_count_as
     assert not game.state.bots
     assert game.after(46).update("Cai")["gone"] == "absent"
     assert game.named(seat.id for seat in game.state.bots) == ["Cai"]
-    assert {s.player: (s.place, s.quit) for s in standings(game.state)}["p3"] == (4, True)
+    assert {s.player: (s.place, s.quit) for s in standings(game.state)}["p3"] == (5, True)
 
 
 def test_a_public_host_has_no_power_in_play_and_a_vote_removes():

@@ -116,7 +116,7 @@ async def test_no_move_in_any_phase_breaks_a_table(any_node, caplog):
             await players[0].move("clue", text="qzx")
         for number, move in enumerate(moves[batch : batch + 25]):
             for player in reversed(players):
-                prompt = (await any_node.api.request("GET", f"/tables/{player.code}"))["table"]["prompt"]
+                prompt = (await any_node.runtime.table(player.code)).snapshot().state.prompt
                 body = json.dumps(move | {"id": f"{number}{move['id']}", "prompt": prompt}).encode()
                 headers = {"Authorization": f"Bearer {player.token}"}
                 if await check(any_node.api, "POST", f"/api/v1/tables/{player.code}/moves", body, headers) < 400:

@@ -30,6 +30,8 @@ class Presence:
         """When a seated person last showed any sign of life on this node."""
         self.deaf = False
         """No socket has answered a ping: they are open, but their network is gone."""
+        self._usual_silence = 0
+        """Between the requests of a client that asks only now and then."""
         self._polls: list[Callable[[], bool]] = []
         self._probes = 0
         self._probed_at = 0
@@ -57,6 +59,8 @@ class Presence:
     def asked(self, seat: str, now: int) -> None:
         self._leases[seat] = now + AFTER_REQUEST_MS
         self._lingering.discard(seat)
+        if SILENCE_MS < now - self.heard < AFTER_REQUEST_MS:
+            self._usual_silence = now - self.heard
         self.heard = now
 
     def connected(self, seat: str, now: int) -> None:
@@ -76,7 +80,7 @@ class Presence:
         A socket says so by closing. People on HTTP alone can only fall silent, which counts against the game's clock.
         """
         asked = any(until > now for seat, until in self._leases.items() if seat not in self._lingering)
-        silent = time_is_up and not self._is_polled() and now - self.last_heard() > SILENCE_MS
+        silent = time_is_up and not self._is_polled() and now - self.last_heard() > SILENCE_MS + self._usual_silence
         if self._sockets or any(lease.until > now and (not silent or lease.connected) for lease in self._remote):
             return
         if silent or not asked:

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from pistas.cards import builtin_deck
-from tests.kit.api import Player, browser, play_out, refused, screen, secret_of
+from tests.kit.api import Player, browser, play_out, refused, screen, secret_of, until
 from tests.kit.node import node as running_node
 from tests.kit.patience import eventually
 
@@ -75,6 +75,7 @@ async def test_a_seat_comes_back_on_another_browser_only_with_the_hosts_approval
     api, real_browser = any_node.api, browser()
     ana, ben, _ = await api.table(start=False)
     old_socket, _ = await ben.socket()
+    dismissed = asyncio.create_task(until(old_socket, lambda frame: "error" in frame))
     assert (await refused(api.join(ana.code, "Ben"))).code == "name_taken"
 
     async def claim(headers):
@@ -86,7 +87,7 @@ async def test_a_seat_comes_back_on_another_browser_only_with_the_hosts_approval
     await ana.move("answer_claim", claim="c2", approve=True)
     assert (await again.you())["id"] == ben.id
     assert {(await refused(player.look())).code for player in (impostor, ben)} == {"bad_token"}
-    assert [frame.json() async for frame in old_socket][-1]["error"]["code"] == "bad_token"
+    assert (await dismissed)["error"]["code"] == "bad_token"
     assert (await api.request("POST", f"/tables/{ana.code}/tokens", headers=real_browser))["player"] == ben.id
     assert (await refused(api.request("POST", f"/tables/{ana.code}/tokens"))).code == "no_key"
 
@@ -147,8 +148,12 @@ async def test_a_room_splits_once_and_its_tables_keep_its_bans_and_its_lock(any_
     groups = (await teacher.move("split"))["table"]["groups"]
     assert (await refused(teacher.move("split"))).code == "not_now"
     for group in groups:
-        assert (await refused(api.join(group["code"], name))).code == "banned"
         assert (await refused(api.join(group["code"], "Zoe"))).code == "table_locked"
+        seated = [Player(api, {"code": group["code"], "player": p.id, "token": p.token}) for p in (teacher, *pupils)]
+        one = next(player for player in seated if player.id in group["players"])
+        host = (await one.table())["host"]
+        await next(player for player in seated if player.id == host).move("lock", locked=False)
+        assert (await refused(api.join(group["code"], name))).code == "banned"
 
 
 async def test_a_log_longer_than_one_read_loads_whole(node, monkeypatch):

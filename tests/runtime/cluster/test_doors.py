@@ -51,11 +51,12 @@ async def test_a_room_split_on_one_node_plays_on_both(pair):
 async def test_a_seat_claimed_on_one_node_is_taken_from_the_socket_on_the_other(pair):
     ana, ben, _ = await pair.table(start=False)
     old, _ = await ben.socket()
+    dismissed = asyncio.create_task(until(old, lambda frame: "error" in frame))
     new = Player(pair.west, await pair.west.request("POST", f"/tables/{ana.code}/claims", {"player": ben.id}))
     assert (await refused(new.through(pair.east).look())).code == "claim_pending"
     await ana.move("answer_claim", claim=(await ana.table())["claims"][0]["id"], approve=True)
     assert (await new.you())["id"] == ben.id
-    assert (await until(old, lambda frame: "error" in frame))["error"]["code"] == "bad_token"
+    assert (await dismissed)["error"]["code"] == "bad_token"
     assert (await refused(ben.look())).code == "bad_token"
 
 

@@ -44,8 +44,9 @@ async def test_two_taps_on_next_clue_through_two_nodes_show_one_clue(pair):
 
 async def test_a_deadline_that_both_nodes_hold_fires_once(pair):
     ana, ben = await pair.table("indicios", 2, clock=10)
+    await pair.wait(9)
     await ben.look()
-    await pair.wait(11)
+    await pair.wait(2)
     assert await pair.events("indicios.scored") == 1
     assert (await ana.table())["reveal"]["outcome"] == "timeout"
     assert sorted((await ben.table())["scores"].values()) == [0, 10]

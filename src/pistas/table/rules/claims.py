@@ -14,6 +14,8 @@ CLAIM_MS = 5 * 60_000
 def claim(step: Step, player: str) -> str:
     """Asks the host to move a person's seat to another device."""
     table = step.table
+    if table.is_locked and player not in table.players:
+        raise Refusal("table_locked")
     if step.player(player).bot or table.options.public:
         raise Refusal("not_now", "That seat cannot change hands.")
     if len(table.claims) >= MOST_CLAIMS:
