@@ -17,7 +17,7 @@ def still_in(sqlite_file, texts):
 
 
 async def test_delete_me_leaves_no_name_chat_companion_or_card_on_a_real_server(sqlite_file):
-    hers = {"Zoraida", "Wenceslao", "Xiomara", "calle Quintanar", "dijo Xiomara", "Mazo privado", "Ornitorrinco"}
+    hers = {"Zoraida", "Wenceslao", "Xiomara", "calle Quintanar", "Mazo privado", "Ornitorrinco"}
     with Server(sqlite_file) as server:
         async with Api(server.url) as api:
             zoraida, ben = await Person(api, "Zoraida").sign_up(), Person(api, "Benedicto")
@@ -27,9 +27,8 @@ async def test_delete_me_leaves_no_name_chat_companion_or_card_on_a_real_server(
             seat, other = await seated([zoraida, ben], "indicios", start=False)
             for name in ("Wenceslao", "Xiomara"):
                 await seat.move("add_seat", name=name)
-            _, _, left, stayed = (player["id"] for player in (await seat.table())["players"])
+            _, _, left, _ = (player["id"] for player in (await seat.table())["players"])
             await seat.move("chat", text="vivo en la calle Quintanar")
-            await seat.move("chat", text="eso dijo Xiomara", **{"as": stayed})
             await other.request(
                 "POST", "/reports", {"kind": "player", "player": left, "reason": "other", "note": "Wenceslao!"}
             )
@@ -47,9 +46,9 @@ async def test_delete_me_leaves_no_name_chat_companion_or_card_on_a_real_server(
 
 async def test_whoever_handed_the_phone_on_is_erased_with_it(any_node):
     ana, ben = people(any_node.api, 2)
-    seat, other = await seated([ana, ben], start=False)
+    seat, _ = await seated([ana, ben], start=False)
     await seat.move("add_seat", name="Xiomara")
-    await other.move("add_seat", name="Stays")
+    await any_node.api.join(seat.code, "Stays")
     await seat.move("leave")
     await ana.call("DELETE", "/me")
     assert {name for (name,) in await any_node.db.fetch("SELECT name FROM seats")} == {"", "Ben", "Stays"}

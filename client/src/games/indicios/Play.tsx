@@ -1,6 +1,8 @@
+import "./indicios.css";
 import { useState } from "preact/hooks";
 import type { IndiciosHand, IndiciosReveal, IndiciosView } from "../../protocol";
 import type { Seat } from "../../table/contract/game";
+import { ClueCard, Stakes } from "../../table/pieces/ClueCard";
 import { Verdict } from "../../table/pieces/Flip";
 import { teamName } from "../../table/pieces/sides";
 import { Composer } from "../../table/play/Composer";
@@ -13,7 +15,6 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { common } from "../../ui/common";
 import { Board } from "./Board";
-import { ClueCard, Stakes } from "./ClueCard";
 import { Dice } from "./Dice";
 import { Reveal } from "./Reveal";
 import { t } from "./strings";

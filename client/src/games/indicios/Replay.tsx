@@ -2,10 +2,10 @@ import english from "../../i18n/en/games/indicios/replay";
 import { strings } from "../../i18n/strings";
 import type { IndiciosView } from "../../protocol";
 import type { StepProps } from "../../table/contract/replay";
+import { ClueCard, Stakes } from "../../table/pieces/ClueCard";
 import { Verdict } from "../../table/pieces/Flip";
 import { sideOf, teamName } from "../../table/pieces/sides";
 import { Board } from "./Board";
-import { ClueCard, Stakes } from "./ClueCard";
 import { Reveal } from "./Reveal";
 import { t as words } from "./strings";
 

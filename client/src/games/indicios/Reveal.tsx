@@ -1,11 +1,11 @@
 import "./indicios.css";
 import type { IndiciosReveal } from "../../protocol";
+import { CLUES_PER_CARD } from "../../table/pieces/ClueCard";
 import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
 import { Points } from "../../table/pieces/Points";
 import { type Scores, sideOf, teamName } from "../../table/pieces/sides";
 import { t as play } from "../../table/play/strings";
 import type { Someone } from "../../ui/Avatar";
-import { CLUES_PER_CARD } from "./ClueCard";
 import { t } from "./strings";
 
 type Props = { reveal: IndiciosReveal; players: readonly Someone[]; lang?: string; scores?: Scores };

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useShareBase } from "../../api/server";
-import { CLUES_PER_CARD, ClueCard } from "../../games/indicios/ClueCard";
 import { duration } from "../../i18n/format";
 import { language } from "../../i18n/language";
 import type { DailyView } from "../../protocol";
+import { CLUES_PER_CARD, ClueCard } from "../../table/pieces/ClueCard";
 import { AnswerCard } from "../../table/pieces/Flip";
 import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";

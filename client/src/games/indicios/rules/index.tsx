@@ -1,7 +1,7 @@
 import type { IndiciosReveal } from "../../../protocol";
 import { CAST, type Rulebook } from "../../../table/contract/rulebook";
+import { CLUES_PER_CARD, ClueCard, Stakes } from "../../../table/pieces/ClueCard";
 import { Board } from "../Board";
-import { CLUES_PER_CARD, ClueCard, Stakes } from "../ClueCard";
 import { Dice } from "../Dice";
 import { Reveal } from "../Reveal";
 import { t } from "./strings";

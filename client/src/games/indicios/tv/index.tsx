@@ -1,13 +1,13 @@
 import "./tv.css";
 import type { IndiciosReveal, IndiciosView } from "../../../protocol";
 import type { Seat } from "../../../table/contract/game";
+import { ClueCard, Stakes } from "../../../table/pieces/ClueCard";
 import { Verdict } from "../../../table/pieces/Flip";
 import { type Team, teamName } from "../../../table/pieces/sides";
 import { Crowd } from "../../../tv/Crowd";
 import { Fit } from "../../../tv/Fit";
 import type { Stage } from "../../../tv/stage";
 import { Board } from "../Board";
-import { ClueCard, Stakes } from "../ClueCard";
 import { Dice } from "../Dice";
 import { Reveal } from "../Reveal";
 import { t } from "../strings";

@@ -1,6 +1,6 @@
-import "./indicios.css";
-import type { Team } from "../../table/pieces/sides";
+import "./clue-card.css";
 import { Icon } from "../../ui/Icon";
+import type { Team } from "./sides";
 import { t } from "./strings";
 
 export const CLUES_PER_CARD = 10;
