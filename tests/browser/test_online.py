@@ -143,6 +143,10 @@ async def test_a_guest_signs_up_and_finds_their_history_on_a_second_device(still
     await phone.sheet.get_by_label("Password").press("Enter")
     recovery_code = await phone.page.locator(".me-code").text_content()
     await phone.audit("recovery-code")
+    await phone.page.touchscreen.tap(180, 10)
+    for _ in range(3):
+        await phone.page.keyboard.press("Escape")
+    await expect(phone.page.locator(".me-code")).to_be_visible()
     await phone.tap("I have kept it")
 
     await laptop.open("me?tab=profile")
@@ -151,26 +155,41 @@ async def test_a_guest_signs_up_and_finds_their_history_on_a_second_device(still
     await laptop.audit("me-profile")
     await laptop.choose("Record")
     await expect(laptop.page.locator(".me-history a")).to_contain_text(["With Ben"])
+    await laptop.sees("No winner")
     await laptop.choose("In play")
     await laptop.page.get_by_role("link", name=code).click()
     await expect(laptop.button("Start")).to_be_visible()
 
     await laptop.open("me?tab=profile")
     await laptop.page.locator(".me-who").get_by_role("button", name="Sign out").click()
-    await laptop.tap("Sign in", "I forgot my password")
-    for label, text in {"Profile name": "Ana", "Recovery code": recovery_code, "New password": "another one"}.items():
+    await phone.open("daily")
+    await phone.box.fill("zzzz")
+    await laptop.tap("Sign in")
+    await laptop.fill("Profile name", "Ana")
+    await laptop.tap("I forgot my password")
+    await expect(laptop.sheet.get_by_label("Profile name")).to_have_value("Ana")
+    for label, text in {"Recovery code": recovery_code, "New password": "another one"}.items():
         await laptop.sheet.get_by_label(label).fill(text)
     await laptop.tap("Recover my profile", "I have kept it")
-    await phone.open("me?tab=profile")
+    await phone.tap("Answer")
     await phone.sees("Your session has ended")
-    await phone.sees("You play as a guest")
+    await phone.audit("session-ended")
+    await expect(phone.box).to_have_value("zzzz")
+    await send_form(phone, "Sign in", {"Profile name": "Ana", "Password": "another one"})
+    await phone.sees("It is not “zzzz”.")
 
     async with laptop.page.expect_download() as download:
         await laptop.tap("Download my data")
-    assert json.loads(Path(await (await download.value).path()).read_bytes())["profile"]["name"] == "Ana"  # noqa: ASYNC240
+    exported = json.loads(Path(await (await download.value).path()).read_bytes())  # noqa: ASYNC240
+    assert (exported["profile"]["name"], exported["daily"][0]["answers"][0]["text"]) == ("Ana", "zzzz")
     await send_form(laptop, "Delete me", {"Password": "another one"})
     await laptop.sees("You play as a guest")
     assert (await ben.history())[0]["others"] == []
+    await phone.open("me")
+    await phone.sees("Your session has ended")
+    await phone.page.reload()
+    await phone.tap("Go on as a guest")
+    await phone.sees("You have no game under way")
 
 
 async def test_the_record_and_the_leaderboard_show_rated_games(still, phones):

@@ -1,5 +1,6 @@
 import { urlOf } from "../browser/address";
-import { getCreateKey, getKey, setKey } from "../browser/identity";
+import { getCreateKey, getKey, isSession, setKey } from "../browser/identity";
+import { askWhoPlays } from "./session";
 
 /** A refusal. With no answer from the server the code is `offline` and the status 0. */
 export class ApiError extends Error {
@@ -26,6 +27,8 @@ export type Call = {
   token?: string | null;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** For what only this very session may do, so that it is never sent again as somebody else. */
+  once?: boolean;
 };
 
 /** Calls `api/v1/PATH` and gives the response as it is, for a download. Throws `ApiError`. */
@@ -35,10 +38,8 @@ export async function request(path: string, call: Call = {}): Promise<Response> 
     return await fetchAs(key, path, call);
   } catch (error) {
     if ((error as ApiError).code !== "bad_key") throw error;
-    // The session has ended, so this browser is a guest again.
-    if (getKey() === key) setKey(null);
-    // A new guest's data is no answer to a question about the profile's.
-    if (/^me\b/.test(path)) throw error;
+    if (getKey() === key) await (isSession(key) ? askWhoPlays(key) : setKey(null));
+    if (call.once) throw error;
     return fetchAs(getKey(), path, call);
   }
 }

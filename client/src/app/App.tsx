@@ -1,15 +1,20 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { endedSession } from "../api/session";
 import type { PageProps } from "../browser/address";
 import { address } from "../browser/address";
 import { language } from "../i18n/language";
 import { resumeWatchingTurns } from "../pages/turns/start";
+import { onDemand } from "../ui/onDemand";
 import { Toasts } from "../ui/toast";
 import { Broken, NotFound } from "./DeadEnds";
 import { reloadForNewBuild } from "./reload";
 import { match } from "./router";
 
+const SessionEnded = onDemand(async () => (await import("../pages/me/profile/SessionEnded")).SessionEnded);
+
 export function App() {
+  const ended = endedSession.use();
   const lang = language.use();
   const at = address.use();
   const [shown, setShown] = useState<{ Page: ComponentType<PageProps>; props: PageProps; path: string }>();
@@ -42,6 +47,7 @@ export function App() {
   return (
     <>
       {page}
+      {ended && <SessionEnded endedKey={ended.key} onClose={ended.settle} />}
       <Toasts />
     </>
   );

@@ -1,8 +1,10 @@
 /** Who this browser is, and what it holds. */
 import { load, save } from "./storage";
+import { turns } from "./turns";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MOST_SEATS = 200;
+const SESSION = "session.";
 
 /** Not `crypto.randomUUID`, which a page on plain HTTP does not have. */
 export function randomId(length = 22): string {
@@ -17,6 +19,18 @@ export function getKey(): string {
 
 /** Signing in sets a session's key; null makes the browser a new guest. */
 export const setKey = (key: string | null) => save("key", key);
+
+export const isSession = (key: string) => key.startsWith(SESSION);
+
+/** Who the server takes this browser to be after "Delete me", so that erasing oneself lifts no ban. */
+export const keyAfterErasure = () => getKey().replace(SESSION, "");
+
+/** The browser becomes a guest, with nothing of the last person's. */
+export function forgetMe(key: string | null = null) {
+  setKey(key);
+  for (const held of ["name", "seats", "byTurns", "told", "drafts"]) save(held, null);
+  turns.set(0);
+}
 
 /** What a server may ask for before it creates a table or a deck. */
 export const getCreateKey = () => load("createKey", "");

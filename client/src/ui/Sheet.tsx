@@ -4,9 +4,10 @@ import { IconButton } from "./Button";
 import { common } from "./common";
 import { Toasts } from "./toast";
 
-type Props = { title: string; onClose: () => void; children: ComponentChildren; dock?: ComponentChildren };
+type Props = { title: string; onClose?: () => void; children: ComponentChildren; dock?: ComponentChildren };
 
-/** A dialog that rises from the foot of a phone. It is open for as long as it is rendered. */
+/** A dialog that rises from the foot of a phone. It is open for as long as it is rendered, and with no `onClose`
+ * only its own buttons lead out. */
 export function Sheet({ title, onClose, children, dock }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -21,12 +22,12 @@ export function Sheet({ title, onClose, children, dock }: Props) {
       ref={dialog}
       class="sheet"
       aria-labelledby={id}
-      onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClose={onClose ?? (() => dialog.current?.showModal())}
+      onClick={(event) => event.target === dialog.current && onClose?.()}
     >
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label={common.close} onClick={onClose} />
+        {onClose && <IconButton icon="close" label={common.close} onClick={onClose} />}
       </div>
       <div class="sheet-body stack">{children}</div>
       {dock && <div class="sheet-dock">{dock}</div>}

@@ -29,7 +29,10 @@ export function InPlay() {
       <ul class="stack tight">
         {tables?.map((table) => (
           <li key={table.code}>
-            <a class={table.your_turn ? "me-table card row mine" : "me-table card row"} href={`t/${table.code}?mine`}>
+            <a
+              class={table.your_turn || table.over ? "me-table card row mine" : "me-table card row"}
+              href={`t/${table.code}?mine`}
+            >
               <GameMark game={table.game} />
               <span class="me-lines grow">
                 <span class="eyebrow">
@@ -50,8 +53,9 @@ export function InPlay() {
   );
 }
 
-function standing({ playing, pace, your_turn, awaited }: MyTable): string {
+function standing({ playing, over, pace, your_turn, awaited }: MyTable): string {
   if (your_turn) return t.yourTurn;
+  if (over) return t.seeTheEnd;
   if (!playing) return t.notStarted;
   if (!pace) return t.live;
   return awaited[0] ? t.waitingFor(listOf(awaited)) : t.underWay;

@@ -2,6 +2,7 @@ import "./me.css";
 import { useEffect } from "preact/hooks";
 import { useApi } from "../../api/hooks";
 import { useServer } from "../../api/server";
+import { endedSession } from "../../api/session";
 import type { PageProps } from "../../browser/address";
 import { navigate } from "../../browser/address";
 import type { Me as Identity } from "../../protocol";
@@ -11,7 +12,6 @@ import { common } from "../../ui/common";
 import { Loading, Notice } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
-import { toast } from "../../ui/toast";
 import { InPlay } from "./InPlay";
 import { Profile } from "./profile/Profile";
 import { Record } from "./Record";
@@ -23,12 +23,9 @@ export default function Me({ query }: PageProps) {
   const tab = TABS.find((name) => name === query.get("tab")) ?? "tables";
   const { data: me, error, reload } = useApi<Identity>("me");
   const profiles = useServer()?.profiles !== false;
-  const ended = error?.code === "bad_key";
-  useEffect(() => {
-    if (!ended) return;
-    toast(explain(error), "bad");
-    reload();
-  }, [error]);
+  const ended = Boolean(endedSession.use());
+  // Whoever comes of an ended session may be someone else.
+  useEffect(() => (ended ? reload : undefined), [ended]);
 
   const dock = tab === "tables" && (
     <LinkButton kind="main" href="new">
@@ -44,7 +41,7 @@ export default function Me({ query }: PageProps) {
         onValue={(next) => navigate(next === "tables" ? "me" : `me?tab=${next}`, { replace: true })}
         options={TABS.map((name) => [name, t.tabs[name === "profile" && !profiles ? "data" : name]])}
       />
-      {error && !ended && (
+      {error && (
         <>
           <Notice tone="bad">{explain(error)}</Notice>
           <Button onClick={reload}>{common.retry}</Button>

@@ -76,7 +76,8 @@ function Figures({ stats }: { stats: GameStats }) {
 
 function Past({ game }: { game: PastGame }) {
   const { won, quit, ending, rating_change: change } = game;
-  const outcome = quit ? "quit" : won ? "won" : ending === "abandoned" ? ending : null;
+  const unsettled = ending === "abandoned" ? ending : game.place === 1 ? "noWinner" : null;
+  const outcome = quit ? "quit" : won ? "won" : unsettled;
   const facts = [day(game.ended_at), t.points(game.score), change !== null && t.ratingChange(signed(change))];
   return (
     <li>

@@ -14,7 +14,7 @@ import { Podium } from "../../table/pieces/Podium";
 import { ScoreChart } from "../../table/pieces/ScoreChart";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { common } from "../../ui/common";
-import { Empty, Loading } from "../../ui/Empty";
+import { Empty, Loading, Notice } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
 import { share } from "../../ui/share";
@@ -110,10 +110,11 @@ function Player({ recording, replayer }: { recording: Recording; replayer: Repla
   );
 }
 
-function Result({ recording: { id, scores, players, winners, progress } }: { recording: Recording }) {
+function Result({ recording: { id, scores, players, winners, progress, complete } }: { recording: Recording }) {
   const url = `${useShareBase()}replay/${id}`;
   return (
     <>
+      {!complete && <Notice tone="warn">{t.cutShort}</Notice>}
       <Podium scores={scores} players={players} winners={winners} />
       <ScoreChart history={progress} players={players} />
       <div class="row even">

@@ -12,6 +12,7 @@ export default {
   yourTurn: "Your turn",
   waitingFor: (names: string) => `Waiting for ${names}`,
   notStarted: "Not started",
+  seeTheEnd: "Over: see how it ended",
   live: "Live",
   underWay: "Under way",
   until: (time: string) => `until ${time}`,
@@ -30,7 +31,7 @@ export default {
   lastGames: (n: number) => `Last ${count(n, "game")}`,
   history: "History",
   place: (n: number) => `${n}${ORDINALS[new Intl.PluralRules("en", { type: "ordinal" }).select(n)] ?? "th"}`,
-  outcome: { won: "Won", quit: "Left", abandoned: "Abandoned" },
+  outcome: { won: "Won", quit: "Left", abandoned: "Abandoned", noWinner: "No winner" },
   points: (n: number) => count(n, "point"),
   ratingChange: (change: string) => `${change} rating`,
 };

@@ -6,6 +6,10 @@ export default {
   signIn: "Sign in",
   signInWhy: "The games that you played here as a guest join your profile.",
   signOut: "Sign out",
+  ended: "Your session has ended",
+  endedWhy: "This device was signed out from another one. Sign in to go on where you were: nothing you typed is lost.",
+  noProfiles: "This server no longer has profiles.",
+  asGuest: "Go on as a guest",
   forgot: "I forgot my password",
   recover: "Recover my profile",
   name: "Profile name",
@@ -32,6 +36,6 @@ export default {
   export: "Download my data",
   erase: "Delete me",
   eraseWhy:
-    "Your names, record, chat and decks are deleted for good, and you leave your tables. Your clues and guesses stay in other people’s replays, unnamed.",
+    "Your names, record, chat and decks are deleted for good, with the names of those who shared this phone, and you leave your tables. Your clues and guesses stay in other people’s replays, unnamed, and so does any report about you.",
   erased: "You have been deleted",
 };

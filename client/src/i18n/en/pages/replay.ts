@@ -7,6 +7,7 @@ export default {
   again: "From the start",
   toEnd: "Skip to the result",
   ending: { finished: "Final standings", ended: "The host ended the game here", abandoned: "The game was abandoned" },
+  cutShort: "This game was too long to replay whole. Here is how it ended.",
   share: "Share",
   csv: "Results as CSV",
 };

@@ -11,6 +11,7 @@ export default {
   yourTurn: "Te toca",
   waitingFor: (names) => `Esperando a ${names}`,
   notStarted: "Sin empezar",
+  seeTheEnd: "Terminó: mira el final",
   live: "En vivo",
   underWay: "En marcha",
   until: (time) => `plazo: ${time}`,
@@ -29,7 +30,7 @@ export default {
   lastGames: (n) => `Últimas ${n} partidas`,
   history: "Partidas terminadas",
   place: (n) => `${n}.º`,
-  outcome: { won: "Victoria", quit: "Te fuiste", abandoned: "Sin acabar" },
+  outcome: { won: "Victoria", quit: "Te fuiste", abandoned: "Sin acabar", noWinner: "Nadie ganó" },
   points: (n) => count(n, "punto"),
   ratingChange: (change) => `${change} de nivel`,
 } satisfies typeof english;

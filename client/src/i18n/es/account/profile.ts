@@ -9,6 +9,10 @@ export default {
   signIn: "Iniciar sesión",
   signInWhy: "Las partidas que has jugado aquí sin perfil pasan al tuyo.",
   signOut: "Cerrar sesión",
+  ended: "Tu sesión se cerró",
+  endedWhy: "Se cerró desde otro dispositivo. Inicia sesión para seguir donde estabas: no se pierde lo que escribiste.",
+  noProfiles: "Este servidor ya no tiene perfiles.",
+  asGuest: "Seguir sin perfil",
   forgot: "Olvidé mi contraseña",
   recover: "Recuperar mi perfil",
   name: "Nombre del perfil",
@@ -35,6 +39,6 @@ export default {
   export: "Descargar mis datos",
   erase: "Borrarme",
   eraseWhy:
-    "Tus nombres, tu historial, tu chat y tus mazos se borran para siempre, y sales de tus mesas. Tus pistas y respuestas quedan sin nombre en las repeticiones de los demás.",
+    "Tus nombres, tu historial, tu chat y tus mazos se borran para siempre, con los nombres de quienes compartieron este teléfono, y sales de tus mesas. Tus pistas y respuestas quedan sin nombre en las repeticiones de los demás, igual que cualquier denuncia sobre ti.",
   erased: "Hemos borrado tus datos",
 } satisfies typeof english;

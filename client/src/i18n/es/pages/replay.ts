@@ -13,6 +13,7 @@ export default {
     ended: "El anfitrión terminó aquí",
     abandoned: "La partida se abandonó",
   },
+  cutShort: "La partida fue demasiado larga para repetirla entera. Así terminó.",
   share: "Compartir",
   csv: "Resultados en CSV",
 } satisfies typeof english;

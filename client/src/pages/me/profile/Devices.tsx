@@ -10,7 +10,7 @@ import { t } from "./strings";
 export function Devices() {
   const { data, error: unlisted, reload } = useApi<Sessions>("sessions");
   const { run, busy, error } = useTask();
-  const end = (id: string) => run(() => api(`sessions/${id}`, { method: "DELETE" }).finally(reload));
+  const end = (id: string) => run(() => api(`sessions/${id}`, { method: "DELETE", once: true }).finally(reload));
   return (
     <section class="stack tight">
       <h2>{t.devices}</h2>

@@ -22,7 +22,7 @@ export type Form = {
   questions: Question[];
   danger?: boolean;
   send: (answers: Record<string, string>) => Promise<unknown>;
-  extra?: ComponentChildren;
+  extra?: (answers: Record<string, string>) => ComponentChildren;
 };
 
 export function FormSheet({ form, onClose }: { form: Form; onClose: () => void }) {
@@ -61,7 +61,7 @@ export function FormSheet({ form, onClose }: { form: Form; onClose: () => void }
           />
         ))}
       </form>
-      {extra}
+      {extra?.(answers)}
     </Sheet>
   );
 }

@@ -1,34 +1,31 @@
 import { useState } from "preact/hooks";
 import { type ApiError, api, request } from "../../../api/api";
+import { forgetMe } from "../../../browser/identity";
 import type { Me } from "../../../protocol";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { explain } from "../../../ui/refusals";
-import { Sheet } from "../../../ui/Sheet";
-import { copy } from "../../../ui/share";
 import { toast } from "../../../ui/toast";
 import { Devices } from "./Devices";
-import { FormSheet } from "./FormSheet";
-import { type FormName, forgetMe, forms } from "./forms";
 import { t } from "./strings";
+import { useForms } from "./useForms";
 
 const DOWNLOAD_MS = 60_000;
 
 type Props = { me: Me; profiles: boolean; onChange: () => void };
 
 export function Profile({ me: { name }, profiles, onChange }: Props) {
-  const [asking, open] = useState<FormName | null>(null);
-  const [code, showCode] = useState<string | null>(null);
   const [changes, setChanges] = useState(0);
-  function done(recoveryCode?: string | null) {
-    open(null);
-    showCode(recoveryCode ?? null);
-    setChanges(changes + 1);
-    onChange();
-  }
+  const { open, sheet } = useForms({
+    signedIn: Boolean(name),
+    onChange() {
+      setChanges(changes + 1);
+      onChange();
+    },
+  });
   async function signOut() {
     try {
-      await api("sessions/current", { method: "DELETE" });
+      await api("sessions/current", { method: "DELETE", once: true });
     } catch (error) {
       if ((error as ApiError).code !== "bad_key") return toast(explain(error), "bad");
     }
@@ -82,38 +79,14 @@ export function Profile({ me: { name }, profiles, onChange }: Props) {
           {t.erase}
         </Button>
       </section>
-      {asking && (
-        <FormSheet
-          key={asking}
-          form={forms({ signedIn: Boolean(name), open, done })[asking]}
-          onClose={() => open(null)}
-        />
-      )}
-      {code && <KeepCode code={code} onClose={() => showCode(null)} />}
+      {sheet}
     </>
-  );
-}
-
-function KeepCode({ code, onClose }: { code: string; onClose: () => void }) {
-  const dock = (
-    <Button kind="main" onClick={onClose}>
-      {t.kept}
-    </Button>
-  );
-  return (
-    <Sheet title={t.keepCode} onClose={onClose} dock={dock}>
-      <p>{t.keepCodeWhy}</p>
-      <p class="me-code card">{code}</p>
-      <Button icon="copy" onClick={() => copy(code)}>
-        {t.copy}
-      </Button>
-    </Sheet>
   );
 }
 
 /** A plain link could not send the key. */
 async function download() {
-  const href = URL.createObjectURL(await (await request("me/export")).blob());
+  const href = URL.createObjectURL(await (await request("me/export", { once: true })).blob());
   Object.assign(document.createElement("a"), { href, download: "pistas.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -1,7 +1,6 @@
 import { api } from "../../../api/api";
-import { getName, setDecks, setKey, setName } from "../../../browser/identity";
-import { save } from "../../../browser/storage";
-import { turns } from "../../../browser/turns";
+import { endedSession } from "../../../api/session";
+import { forgetMe, getName, keyAfterErasure, randomId, setDecks, setKey, setName } from "../../../browser/identity";
 import type { RecoveryCode, SignedIn } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/toast";
@@ -11,22 +10,22 @@ import { t } from "./strings";
 
 export type FormName = "signUp" | "signIn" | "recover" | "changePassword" | "newCode" | "erase";
 
-type Page = { signedIn: boolean; open: (form: FormName) => void; done: (recoveryCode?: string | null) => void };
+type Page = {
+  signedIn: boolean;
+  typedName?: string;
+  open: (form: FormName, typedName?: string) => void;
+  done: (recoveryCode?: string | null) => void;
+};
 
-/** The browser becomes a new guest, with none of the last person's seats. */
-export function forgetMe() {
-  setKey(null);
-  for (const held of ["name", "seats", "byTurns", "told"]) save(held, null);
-  turns.set(0);
-}
-
-export function forms({ signedIn, open, done }: Page): Record<FormName, Form> {
-  const name: Question = { field: "name", label: t.name, autocomplete: "username" };
+export function forms({ signedIn, typedName, open, done }: Page): Record<FormName, Form> {
+  const name: Question = { field: "name", label: t.name, autocomplete: "username", value: typedName };
   const password: Question = { field: "password", label: t.password, autocomplete: "current-password" };
   const fresh: Question = { ...password, label: t.newPassword, autocomplete: "new-password", hint: t.passwordWhy };
 
   const enter = (path: string) => async (body: object) => {
-    const session = await api<SignedIn>(path, { body });
+    // An ended session's key would be refused, and has nothing for the profile to adopt.
+    const headers = endedSession.get() ? { "Pistas-Key": randomId() } : undefined;
+    const session = await api<SignedIn>(path, { body, headers });
     setKey(session.key);
     if (!getName()) setName(session.name);
     watchTurns();
@@ -43,11 +42,11 @@ export function forms({ signedIn, open, done }: Page): Record<FormName, Form> {
     },
     signIn: {
       title: t.signIn,
-      why: t.signInWhy,
+      why: endedSession.get() ? undefined : t.signInWhy,
       questions: [name, password],
       send: enter("sessions"),
-      extra: (
-        <Button small kind="quiet" onClick={() => open("recover")}>
+      extra: (answers) => (
+        <Button small kind="quiet" onClick={() => open("recover", answers.name)}>
           {t.forgot}
         </Button>
       ),
@@ -65,7 +64,7 @@ export function forms({ signedIn, open, done }: Page): Record<FormName, Form> {
         { ...fresh, field: "new_password" },
       ],
       async send(body) {
-        await api("me/password", { body });
+        await api("me/password", { body, once: true });
         toast(t.changed);
         done();
       },
@@ -74,7 +73,7 @@ export function forms({ signedIn, open, done }: Page): Record<FormName, Form> {
       title: t.newCode,
       why: t.newCodeWhy,
       questions: [password],
-      send: async (body) => done((await api<RecoveryCode>("me/recovery-code", { body })).recovery_code),
+      send: async (body) => done((await api<RecoveryCode>("me/recovery-code", { body, once: true })).recovery_code),
     },
     erase: {
       title: t.erase,
@@ -82,8 +81,8 @@ export function forms({ signedIn, open, done }: Page): Record<FormName, Form> {
       danger: true,
       questions: signedIn ? [password] : [],
       async send(body) {
-        await api("me", { method: "DELETE", body });
-        forgetMe();
+        await api("me", { method: "DELETE", body, once: true });
+        forgetMe(keyAfterErasure());
         setDecks([]);
         toast(t.erased);
         done();
