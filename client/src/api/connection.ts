@@ -9,8 +9,11 @@ import { passHeader } from "./screens";
 import { setServerTime } from "./time";
 
 const ANSWER_MS = 4000;
-const POLL_MS = 30_000;
-const SILENCE_MS = 40_000;
+const LONG_POLL_S = 20;
+/** A socket that has been quiet for this long is pinged, and is doubted after as long again. */
+const QUIET_MS = 2250;
+/** How long a poll is held while a clock runs. */
+const SHORT_POLL_S = 3;
 const SOCKET_AGAIN_MS = 120_000;
 const KNOCK_MS = 3000;
 const LONGEST_BACKOFF_MS = 4000;
@@ -60,15 +63,16 @@ export class Connection {
     const deliver = () => {
       for (const [id, { move }] of this.pending) if (!sent.has(id)) socket.send(JSON.stringify(move));
       for (const id of this.pending.keys()) sent.add(id);
-      this.mindSocket(signal);
+      this.mindSocket(socket);
     };
     signal.onabort = () => socket.close();
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token, screen_pass: getPass(this.code) }));
     socket.onclose = fail;
     socket.onmessage = ({ data }) => {
       if (signal.aborted) return;
-      const frame: Update | Ack | Failure = JSON.parse(data);
-      if ("ack" in frame) this.settle(frame.ack);
+      const frame: Update | Ack | Failure | { pong: true } = JSON.parse(data);
+      if ("pong" in frame) this.line.online || this.show({ online: true });
+      else if ("ack" in frame) this.settle(frame.ack);
       else if ("error" in frame)
         this.refused(new ApiError(frame.error.code, 400, frame.error.message, frame), frame.id);
       else this.receive(frame, !greeted);
@@ -77,7 +81,10 @@ export class Connection {
       this.deliver = deliver;
       deliver();
     };
-    this.after(ANSWER_MS, fail);
+    this.after(ANSWER_MS, () => {
+      this.show({ online: false });
+      fail();
+    });
   }
 
   close() {
@@ -106,7 +113,7 @@ export class Connection {
       posting = true;
       for (const [id, { move }] of this.pending) {
         try {
-          this.receive(await this.ask(`${this.path}/moves`, signal, move));
+          this.receive(await this.ask(`${this.path}/moves`, signal, 2 * ANSWER_MS, move));
           this.settle(id);
         } catch (error) {
           if (!signal.aborted) this.refused(error as ApiError, id);
@@ -116,12 +123,14 @@ export class Connection {
       posting = false;
     };
     try {
-      this.receive(await this.ask(this.path, signal), true);
+      this.receive(await this.ask(this.path, signal, 2 * ANSWER_MS), true);
       this.deliver = post;
       post();
       while (Date.now() - began < SOCKET_AGAIN_MS || !this.idle) {
-        const { seq, rev = "" } = this.line.update as Update;
-        this.receive(await this.ask(`${this.path}?after=${seq}&rev=${encodeURIComponent(rev)}`, signal));
+        const { seq, rev = "", table } = this.line.update as Update;
+        const wait = table.deadline && !table.options.pace ? SHORT_POLL_S : LONG_POLL_S;
+        const news = `${this.path}?after=${seq}&rev=${encodeURIComponent(rev)}&wait=${wait}`;
+        this.receive(await this.ask(news, signal, wait * 1000 + QUIET_MS));
       }
       this.open();
     } catch (error) {
@@ -129,11 +138,11 @@ export class Connection {
     }
   }
 
-  private async ask(path: string, attempt: AbortSignal, body?: Move): Promise<Update> {
+  private async ask(path: string, attempt: AbortSignal, patience: number, body?: Move): Promise<Update> {
     if (attempt.aborted) throw new ApiError("offline", 0);
     const request = new AbortController();
     const abort = () => request.abort();
-    const timer = setTimeout(abort, path.includes("?") ? POLL_MS : 2 * ANSWER_MS);
+    const timer = setTimeout(abort, patience);
     attempt.addEventListener("abort", abort);
     try {
       return await api<Update>(path, {
@@ -148,14 +157,18 @@ export class Connection {
     }
   }
 
-  /** A socket can die without a word. An unanswered move shows it, and so does news that only HTTP has heard. */
-  private mindSocket(signal: AbortSignal) {
+  /** A socket can die without a word. An unanswered move shows it, and so does an unanswered ping. */
+  private mindSocket(socket: WebSocket) {
     if (!this.idle) return this.after(ANSWER_MS, () => this.retry());
-    this.after(SILENCE_MS, async () => {
-      const heard = await this.ask(this.path, signal).catch(() => null);
-      if (signal.aborted) return;
-      if (heard && heard.seq <= (this.line.update?.seq ?? 0)) this.mindSocket(signal);
-      else this.open();
+    this.after(QUIET_MS, () => {
+      // The server takes a ping to mean that someone is looking.
+      if (document.hidden) return this.mindSocket(socket);
+      socket.send(JSON.stringify({ ping: true }));
+      this.after(QUIET_MS, () => {
+        // A line that is only slow keeps its socket, which a new one would be slower still to replace.
+        this.show({ online: false });
+        this.after(QUIET_MS, () => this.retry());
+      });
     });
   }
 
@@ -171,7 +184,7 @@ export class Connection {
     this.pending.delete(id);
     if (error) pending?.reject(error);
     else pending?.resolve();
-    this.show({});
+    this.show({ online: true });
   }
 
   private refused(error: ApiError, id?: string | null) {

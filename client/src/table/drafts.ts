@@ -18,11 +18,3 @@ export function useDraft(key: string) {
   const spend = (sent: string) => read(key) === sent && write("");
   return { text: read(key), write, spend };
 }
-
-/** A rematch counts its rounds from one again. */
-export function dropDrafts(prefix: string) {
-  save(
-    "drafts",
-    drafts().filter(([key]) => !key.startsWith(prefix)),
-  );
-}

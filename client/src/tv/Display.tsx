@@ -1,19 +1,19 @@
 import "./tv.css";
 import "./screens.css";
-import { useEffect } from "preact/hooks";
 import { useKeptPass } from "../api/screens";
 import { useWakeLock } from "../browser/useWakeLock";
 import type { Update } from "../protocol";
 import type { Games, Seat } from "../table/contract/game";
+import { useNews } from "../table/frame/news";
 import { Clock } from "../table/pieces/Clock";
 import { inRound } from "../table/pieces/phases";
+import { whoWon } from "../table/play/captions";
 import { t as play } from "../table/play/strings";
 import { seatOf } from "../table/seat";
 import { t as words } from "../table/strings";
 import { useTitle } from "../ui/Page";
-import { toast } from "../ui/toast";
 import { Controls } from "./Controls";
-import { Finale, verdictOf } from "./Finale";
+import { Finale } from "./Finale";
 import { Fit } from "./Fit";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
@@ -43,9 +43,7 @@ export function Display({ games, stage, update, online }: Props) {
   useTitle(`${game.words.name} ${table.code}`);
   useWakeLock(true);
   useKeptPass(update);
-  useEffect(() => {
-    if (table.reshuffled) toast(words.reshuffled);
-  }, [table.reshuffled, table.round]);
+  useNews(seat);
 
   return (
     <div class="tv" data-phase={table.phase} style={{ "--beat": `${beat}ms` }}>
@@ -62,7 +60,7 @@ export function Display({ games, stage, update, online }: Props) {
         <Clock deadline={table.deadline} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
       </header>
       <main class="tv-main">{main}</main>
-      <footer class="tv-foot">
+      <footer class={invites ? "tv-foot bare" : "tv-foot"}>
         <Status seat={seat} online={online} />
         {!invites && <Join code={table.code} locked={table.locked} />}
       </footer>
@@ -77,6 +75,6 @@ function sceneOf(seat: Seat, { Show, headline }: Stage, beat: number) {
   if (groups?.length) return { headline: words.overview, main: <Room games={seat.games} groups={groups} /> };
   if (phase === "lobby") return { headline: locked ? t.allIn : t.join, main: <Lobby seat={seat} />, invites: true };
   if (phase === "paused") return { headline: play.paused, main: <Paused seat={seat} />, invites: true };
-  if (phase === "over") return { headline: verdictOf(seat), main: <Finale seat={seat} /> };
+  if (phase === "over") return { headline: whoWon(seat), main: <Finale seat={seat} /> };
   return { headline: headline(seat), main: <Show seat={seat} beat={beat} /> };
 }

@@ -1,17 +1,16 @@
 import { duration } from "../i18n/format";
 import type { Seat } from "../table/contract/game";
 import { Scoreboard } from "../table/pieces/Scoreboard";
+import { whyPaused } from "../table/play/captions";
 import { t } from "../table/play/strings";
 import { Icon } from "../ui/Icon";
-import { explain } from "../ui/refusals";
 import { Fit } from "./Fit";
 import { Join } from "./Join";
 
 /** The clues are put away, as they are on the phones, so that a pause is no extra time to think. */
-export function Paused({ seat: { table, people, name } }: { seat: Seat }) {
-  const reason = table.pause?.reason ?? "host";
+export function Paused({ seat }: { seat: Seat }) {
+  const { table, people } = seat;
   const left = table.pause?.time_left;
-  const why = reason === "host" ? t.pausedBy(name(table.host)) : reason === "nobody" ? t.pausedEmpty : explain(reason);
   return (
     <div class="tv-lobby">
       <Fit>
@@ -22,7 +21,7 @@ export function Paused({ seat: { table, people, name } }: { seat: Seat }) {
           <div class="tv-paused">
             <Icon name="pause" />
             <p class="grow">
-              <b class="display">{why}</b>
+              <b class="display">{whyPaused(seat)}</b>
               {left ? <span>{t.timeKept(duration(Math.ceil(left / 1000)))}</span> : null}
             </p>
           </div>

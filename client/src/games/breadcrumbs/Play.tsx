@@ -71,9 +71,9 @@ function Giving({ seat }: Props) {
       {/* A right guess spells the secret, so the guesses hide with it. */}
       {shown && (
         <ul class="stack tight" aria-label={t.guesses}>
-          {you?.guesses?.map(({ player, text, right }) => (
+          {you?.guesses?.map(({ player, text, right, close }) => (
             <li key={player} class={right ? "guess card right" : "guess card"}>
-              <Verdict right={right} />
+              <Verdict right={right} close={close} />
               <b class="grow" lang={table.lang}>
                 {text}
               </b>
@@ -112,7 +112,7 @@ function Guessing({ seat }: Props) {
         {t.lockedIn} <b lang={table.lang}>{you.guess}</b>
       </span>
     </p>
-  ) : you && !guessing && table.players.some(({ id, playing }) => id === you.id && playing !== false) ? (
+  ) : you && table.late?.includes(you.id) ? (
     <p class="waiting">{t.nextRound}</p>
   ) : (
     <Waiting seat={seat} />

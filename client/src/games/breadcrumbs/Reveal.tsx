@@ -23,7 +23,7 @@ export function Reveal({ reveal, players, lang, view }: Props) {
           <li key={`${guess.player}${guess.right}`}>
             <Flip turn={at + 1}>
               <div class={guess.right ? "guess card right" : "guess card"}>
-                <Verdict right={guess.right} />
+                <Verdict right={guess.right} close={guess.close} />
                 <span class="grow">
                   {guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.noGuess}</i>}
                   <small>{[sideOf(guess.player, players).name, ...reasons(guess, reveal)].join(" · ")}</small>

@@ -23,6 +23,7 @@ export function caption({ view, before }: Props) {
   if (!before || before.clues[0] !== view.clues[0]) return t.begins(teamName(view.reading ?? ""));
   if (view.clues.length > before.clues.length) return t.clue(view.clues.length);
   if (view.strikes > before.strikes) return t.wrong;
+  if ((view.answers?.length ?? 0) > (before.answers?.length ?? 0)) return t.close;
   return before.reveal || view.strikes < before.strikes || view.clues.length < before.clues.length ? t.undone : null;
 }
 
@@ -39,12 +40,12 @@ export function Step({ view, players, lang }: Props) {
   }
   return (
     <>
-      <Stakes shown={clues.length} strikes={view.strikes} worth={view.worth} />
+      <Stakes shown={clues.length} of={view.clue_count} strikes={view.strikes} worth={view.worth} />
       <ClueCard clues={clues} team={view.reading} lang={lang} />
       <ol class="stack tight" aria-label={words.answers}>
-        {view.answers?.map(({ player, text, right, clue }, at) => (
+        {view.answers?.map(({ player, text, right, close, clue }, at) => (
           <li key={at} class="guess card">
-            <Verdict right={right} />
+            <Verdict right={right} close={close} />
             <span class="grow">{text ? <b lang={lang}>{text}</b> : <i>{words.saidAloud}</i>}</span>
             <small>
               {player && `${sideOf(player, players).name} · `}

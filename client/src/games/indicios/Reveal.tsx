@@ -28,7 +28,7 @@ export function Reveal({ reveal, players, lang, scores }: Props) {
             <li key={`${at}${guess.right}`}>
               <Flip turn={at + 1}>
                 <div class={guess.right ? "guess card right" : "guess card"}>
-                  <Verdict right={guess.right} />
+                  <Verdict right={guess.right} close={guess.close} />
                   <span class="grow">{guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.saidAloud}</i>}</span>
                   <small>
                     {guess.player && `${sideOf(guess.player, players).name} · `}

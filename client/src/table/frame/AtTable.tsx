@@ -1,6 +1,5 @@
 import "../table.css";
 import "../play/play.css";
-import { useEffect } from "preact/hooks";
 import type { Intent } from "../../api/connection";
 import { useKeptPass } from "../../api/screens";
 import { useWakeLock } from "../../browser/useWakeLock";
@@ -9,9 +8,7 @@ import type { Private, Table, Update } from "../../protocol";
 import { common } from "../../ui/common";
 import { Dots } from "../../ui/Empty";
 import { useTitle } from "../../ui/Page";
-import { toast } from "../../ui/toast";
 import type { Games } from "../contract/game";
-import { dropDrafts } from "../drafts";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
 import { Clock } from "../pieces/Clock";
@@ -23,6 +20,7 @@ import { seatOf } from "../seat";
 import { useBuzz, useKeyboardRoom } from "../senses";
 import { t } from "../strings";
 import { Talk } from "../talk/Talk";
+import { useNews } from "./news";
 import { Overview } from "./Overview";
 import { Paused } from "./Paused";
 
@@ -54,12 +52,7 @@ export function AtTable({ games, update, online, token, send }: Props) {
   useWakeLock(phase !== "over" && !table.options.pace);
   useKeyboardRoom();
   useKeptPass(update);
-  useEffect(() => {
-    if (!started) dropDrafts(`${code}:round:`);
-  }, [started, code]);
-  useEffect(() => {
-    if (table.reshuffled) toast(t.reshuffled);
-  }, [table.reshuffled, table.round]);
+  useNews(device);
 
   function screen() {
     if (table.groups?.length) return <Overview seat={device} />;

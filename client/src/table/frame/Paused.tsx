@@ -2,11 +2,11 @@ import { duration } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
-import { explain } from "../../ui/refusals";
 import type { Seat } from "../contract/game";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
 import { t as menu } from "../menu/strings";
+import { whyPaused } from "../play/captions";
 import { Waiting } from "../play/RevealScreen";
 import { t } from "../play/strings";
 import { Screen } from "../Screen";
@@ -15,7 +15,7 @@ export function Paused({ seat }: { seat: Seat }) {
   const { table, can, send } = seat;
   const reason = table.pause?.reason ?? "host";
   const left = table.pause?.time_left;
-  const lacking = reason !== "host" && reason !== "nobody";
+  const lacking = !["host", "nobody", "claim"].includes(reason);
   const leaver = Object.keys(table.former ?? {}).find((id) => id in table.scores);
   let dock = <Waiting seat={seat} />;
   if (can("resume")) {
@@ -35,7 +35,7 @@ export function Paused({ seat }: { seat: Seat }) {
     <Screen prompt={t.paused} dock={dock}>
       <div class="paused card framed stack tight">
         <Icon name="pause" />
-        <b>{lacking ? explain(reason) : reason === "host" ? t.pausedBy(seat.name(table.host)) : t.pausedEmpty}</b>
+        <b>{whyPaused(seat)}</b>
         {left ? <p class="hint">{t.timeKept(duration(Math.ceil(left / 1000)))}</p> : null}
       </div>
       {lacking && <Invite code={table.code} />}

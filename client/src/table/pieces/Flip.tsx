@@ -2,6 +2,9 @@ import "./reveal.css";
 import type { ComponentChildren } from "preact";
 import { common } from "../../ui/common";
 import { Icon } from "../../ui/Icon";
+import { t } from "./strings";
+
+const ABOUT_EQUAL = "M4 9.5c5-6 11 5 16-1M4 16.5c5-6 11 5 16-1";
 
 /** A card that lies face down until its `turn` comes. Set `--beat` on a parent to change the pace. */
 export function Flip({ turn, children }: { turn: number; children: ComponentChildren }) {
@@ -26,10 +29,11 @@ export function AnswerCard({ label, answer, lang }: { label: string; answer: str
   );
 }
 
-export function Verdict({ right }: { right: boolean }) {
+export function Verdict({ right, close }: { right: boolean; close?: boolean }) {
+  const verdict = right ? "right" : close ? "close" : "wrong";
   return (
-    <span class={right ? "verdict right" : "verdict"} role="img" aria-label={right ? common.right : common.wrong}>
-      <Icon name={right ? "check" : "close"} />
+    <span class={`verdict ${verdict}`} role="img" aria-label={verdict === "close" ? t.close : common[verdict]}>
+      {verdict === "close" ? <Icon path={ABOUT_EQUAL} /> : <Icon name={right ? "check" : "close"} />}
     </span>
   );
 }

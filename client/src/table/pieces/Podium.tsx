@@ -1,16 +1,22 @@
 import "./standings.css";
+import type { Rank } from "../../protocol";
 import { Avatar, type Someone, tint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { ranked, type Scores } from "./sides";
+import { ranked, type Scores, sideOf } from "./sides";
 import { t } from "./strings";
 
 const STEPS = 3;
 const CONFETTI = Array.from({ length: 18 }, (_, n) => n);
 
-type Props = { scores: Scores; players: readonly Someone[]; winners: readonly string[] };
+type Props = { ranking?: readonly Rank[]; scores?: Scores; players: readonly Someone[]; winners: readonly string[] };
 
-export function Podium({ scores, players, winners }: Props) {
-  const standings = ranked(scores, players);
+/** Whoever did not stay to the end is listed below the steps, whatever their score. */
+export function Podium({ ranking, scores = {}, players, winners }: Props) {
+  const standings =
+    ranking?.map((rank) => ({ ...rank, side: sideOf(rank.side, players) })) ??
+    ranked(scores, players).map((rank) => ({ ...rank, out: null }));
+  const steps = standings.filter(({ out }) => !out).slice(0, STEPS);
+  const rest = standings.slice(steps.length);
   return (
     <section class="podium stack tight" aria-label={t.podium}>
       <div class="confetti" aria-hidden="true">
@@ -18,7 +24,7 @@ export function Podium({ scores, players, winners }: Props) {
           CONFETTI.map((n) => <i key={n} class={`tint-${n % 8}`} style={{ "--n": n, "--x": (n * 37) % 100 }} />)}
       </div>
       <ol class="podium-steps">
-        {standings.slice(0, STEPS).map(({ side, score, place }) => (
+        {steps.map(({ side, score, place }) => (
           <li key={side.id} class={tint(side)} style={{ "--place": place }}>
             {winners.includes(side.id) && (
               <span class="podium-crown" role="img" aria-label={t.winner}>
@@ -34,13 +40,14 @@ export function Podium({ scores, players, winners }: Props) {
           </li>
         ))}
       </ol>
-      {standings.length > STEPS && (
-        <ol class="list card" start={STEPS + 1}>
-          {standings.slice(STEPS).map(({ side, score, place }) => (
+      {rest.length > 0 && (
+        <ol class="list card" start={steps.length + 1}>
+          {rest.map(({ side, score, place, out }) => (
             <li key={side.id}>
               <span class="display">{place}</span>
               <Avatar player={side} />
               <b class="grow clip">{side.name}</b>
+              {out && <small class="tag">{t.out[out]}</small>}
               {t.points(score)}
             </li>
           ))}

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { ApiError } from "../../api/api";
 import { useTask } from "../../api/hooks";
 import { Button } from "../../ui/Button";
@@ -19,11 +20,12 @@ type Props = {
   instead?: { label: string; type: "wait" | "next_clue" | "say_clue"; main?: boolean };
 };
 
-/** The box for a clue or a guess. */
+/** The box for a clue or a guess. What is typed belongs to one seat and one dealt card. */
 export function Composer({ seat, type, label, action, instead }: Props) {
   const { table, you, can } = seat;
-  const draft = useDraft(`${table.code}:round:${table.round}:${you?.id}`);
+  const draft = useDraft(`${table.code}:${table.deal}:${you?.id}`);
   const { run, busy, error, clear } = useTask();
+  useEffect(clear, [table.deal]);
   const text = draft.text.trim();
   const leading = !text && instead?.main && can(instead.type);
 

@@ -61,8 +61,9 @@ function Ballot({ seat, vote, voter }: Props & { voter: string }) {
   ));
 }
 
-function question({ table, game, name, names }: Seat, { kind, by, subject }: VoteView): string {
+function question({ table, game, name, names }: Seat, { kind, by, subject, unasked }: VoteView): string {
   const guess = table.reveal?.guesses[Number(subject)];
+  if (unasked) return t.askClose(name(by), guess?.text ?? "");
   if (kind === "appeal") return t.askAppeal(name(by), guess?.text || t.aloud, !guess?.right);
   if (kind === "challenge") return t.askChallenge(name(by), table.clues[Number(subject)] || t.aloud);
   if (kind === "remove") return t.askRemove(name(by), name(subject));

@@ -19,4 +19,23 @@ export default {
     paused: "Paused",
     over: "Finished",
   },
+  left: (names: string, n: number) => `${names} ${n > 1 ? "are" : "is"} no longer at the table.`,
+  standsIn: (name: string) => `A bot plays for ${name}.`,
+  youHost: "You are the host now.",
+  carried: {
+    appeal: "The appeal passed, and the round is scored again.",
+    challenge: "The clue was ruled illegal.",
+    void: "The card is void, and another is dealt.",
+    skip: "The table voted not to wait.",
+  },
+  refused: "The vote did not pass.",
+  lapsed: "Too few voted in time.",
+  stands: {
+    appeal: "The verdict stands.",
+    challenge: "The clue stands.",
+    void: "The card counts.",
+    skip: "Nobody was skipped.",
+  },
+  votedOut: (name: string) => `${name} was voted out.`,
+  stays: (name: string) => `${name} stays.`,
 };

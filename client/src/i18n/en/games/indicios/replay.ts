@@ -5,4 +5,5 @@ export default {
   reveal: "The card is turned over",
   again: "After a vote, the card is scored again",
   undone: "The reader takes that back",
+  close: "A close answer, which costs nothing",
 };

@@ -7,4 +7,5 @@ export default {
   reveal: "Se descubre la carta",
   again: "Tras votar, la carta se puntúa de nuevo",
   undone: "Quien lee rectifica",
+  close: "Una respuesta cercana, que no cuesta nada",
 } satisfies typeof english;
