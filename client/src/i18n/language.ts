@@ -31,3 +31,10 @@ export const CARD_LANGUAGES = CODES.filter(hasCards).map((code) => [code, langua
 
 /** The language to ask the server for, until the player picks one. */
 export const cardLanguage = () => (hasCards(language.get()) ? language.get() : FALLBACK);
+
+/** The country whose kind of that language this browser asks for: MX for es-MX, and none for es or es-419. */
+export function regionFor(lang: string): string {
+  const tags = navigator.languages.map((tag) => tag.toUpperCase().split("-"));
+  const own = tags.find(([spoken, region]) => spoken === lang.toUpperCase() && region);
+  return own?.slice(1).find((part) => /^[A-Z]{2}$/.test(part)) ?? "";
+}

@@ -60,7 +60,7 @@ export function Display({ games, stage, update, online }: Props) {
         <Clock deadline={table.deadline} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
       </header>
       <main class="tv-main">{main}</main>
-      <footer class={invites ? "tv-foot bare" : "tv-foot"}>
+      <footer class="tv-foot">
         <Status seat={seat} online={online} />
         {!invites && <Join code={table.code} locked={table.locked} />}
       </footer>

@@ -26,6 +26,7 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
   },
   presets: {
     family: { clock: 0, ranking: "clue" },
+    kids: { clock: 0, ranking: "clue", chat: false },
     video: { clock: 60, ranking: "clue" },
     classroom: { clock: 60, ranking: "clue", chat: false },
     book: {},

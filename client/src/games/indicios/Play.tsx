@@ -2,8 +2,7 @@ import "./indicios.css";
 import { useState } from "preact/hooks";
 import type { IndiciosHand, IndiciosReveal, IndiciosView } from "../../protocol";
 import type { Seat } from "../../table/contract/game";
-import { ClueCard, Stakes } from "../../table/pieces/ClueCard";
-import { Verdict } from "../../table/pieces/Flip";
+import { ClueCard, Missed, Stakes } from "../../table/pieces/ClueCard";
 import { teamName } from "../../table/pieces/sides";
 import { Composer } from "../../table/play/Composer";
 import { Hint } from "../../table/play/Hint";
@@ -15,6 +14,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { common } from "../../ui/common";
 import { Board } from "./Board";
+import { justClose } from "./close";
 import { Dice } from "./Dice";
 import { Reveal } from "./Reveal";
 import { t } from "./strings";
@@ -25,8 +25,8 @@ type Props = { seat: Seat<IndiciosView, IndiciosHand> };
 const BEAT_MS = 550;
 
 export function Play({ seat }: Props) {
-  const { reveal, round } = seat.table;
-  return reveal ? <Scoring seat={seat} reveal={reveal} /> : <Card key={round} seat={seat} />;
+  const { reveal, deal } = seat.table;
+  return reveal ? <Scoring seat={seat} reveal={reveal} /> : <Card key={deal} seat={seat} />;
 }
 
 function Card({ seat }: Props) {
@@ -37,8 +37,13 @@ function Card({ seat }: Props) {
   const hint = can("mark") ? "aloud" : can("guess") || can("suggest") ? "guessing" : reading ? "reading" : null;
   const dock = (
     <>
-      {shown > 0 && <Stakes shown={shown} strikes={table.strikes} worth={table.worth} />}
+      {shown > 0 && <Stakes shown={shown} of={table.clue_count} strikes={table.strikes} worth={table.worth} />}
       <Tried seat={seat} />
+      {justClose(table) && (
+        <p class="close-call" role="status">
+          {t.close}
+        </p>
+      )}
       <Controls seat={seat} />
     </>
   );
@@ -74,7 +79,7 @@ function Card({ seat }: Props) {
       dock={dock}
       pinned={pinned}
       aside={aside}
-      moment={`${table.round} ${shown} ${table.strikes}`}
+      moment={`${table.deal} ${shown} ${table.strikes}`}
     >
       {shown ? (
         <ClueCard
@@ -118,7 +123,14 @@ function promptOf({ table, you, can, name }: Props["seat"]): string {
   const guessing = table.reading === "yellow" ? "blue" : "yellow";
   if (can("open_card")) return t.openWhenReady;
   if (can("mark")) return table.clues.slice(-1)[0] ? t.readAloud(table.clues.length) : t.makeUp(table.clues.length);
-  if (can("guess")) return !can("next_clue") ? t.lastClue : table.captain ? t.youAreCaptain : t.answerOrAsk;
+  if (can("guess"))
+    return !can("next_clue")
+      ? table.clue_count > 1
+        ? t.lastClue
+        : t.onlyClue
+      : table.captain
+        ? t.youAreCaptain
+        : t.answerOrAsk;
   if (can("suggest")) return t.suggestTo(name(table.captain));
   if (table.options.spoken && you && table.guessers?.includes(you.id)) return t.listen(name(table.reader));
   return table.clues.length ? t.isGuessing(teamName(guessing)) : t.notOpened(teamName(guessing));
@@ -136,18 +148,16 @@ function Tried({ seat: { table, you, can, send, names } }: Props) {
           <span class="tag">{players.length > 1 ? `×${players.length}` : names(players)}</span>
         </Button>
       ))}
-      {wrong.map(({ text }) => (
-        <span key={text} class="missed tag bad">
-          <Verdict right={false} />
-          <s lang={table.lang}>{text}</s>
-        </span>
+      {wrong.map((answer) => (
+        <Missed key={answer.text} answer={answer} lang={table.lang} />
       ))}
     </div>
   );
 }
 
 function Controls({ seat }: Props) {
-  const { can, send } = seat;
+  const { table, you, can, send } = seat;
+  if (you && table.late?.includes(you.id)) return <p class="waiting">{t.nextCard}</p>;
   if (can("open_card")) {
     return (
       <Button kind="main" onClick={() => send({ type: "open_card" })}>
@@ -186,7 +196,7 @@ function Controls({ seat }: Props) {
       type={type}
       label={answering ? t.yourAnswer : t.yourSuggestion}
       action={answering ? t.answer : t.suggest}
-      instead={answering ? { label: t.nextClue, type: "next_clue", main: true } : undefined}
+      instead={answering && table.clue_count > 1 ? { label: t.nextClue, type: "next_clue", main: true } : undefined}
     />
   );
 }

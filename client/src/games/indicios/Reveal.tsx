@@ -14,10 +14,13 @@ export function Reveal({ reveal, players, lang, scores }: Props) {
   const { guesses, reading, solved_at: clue, points, outcome } = reveal;
   const guessing = reading === "yellow" ? "blue" : "yellow";
   const won = points[guessing] ?? 0;
-  const sum = clue && (CLUES_PER_CARD - clue === won ? `${CLUES_PER_CARD} − ${clue} = ${won}` : t.atLeastOne);
+  // A short card's clues are spread over the same ten points.
+  const paid = points[reading] ?? 0;
+  const sum = clue && (CLUES_PER_CARD - paid === won ? `${CLUES_PER_CARD} − ${paid} = ${won}` : t.atLeastOne);
+  const read = clue && (paid === clue ? t.cluesRead(clue) : t.countsAs(clue, reveal.clues.length, paid));
   const shares = [
     { team: guessing, why: sum || t.failed[outcome] },
-    { team: reading, why: clue ? t.cluesRead(clue) : t.unsolved },
+    { team: reading, why: read || t.unsolved },
   ];
   return (
     <div class="stack tight">

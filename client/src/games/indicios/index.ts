@@ -25,6 +25,7 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
   },
   presets: {
     family: { clock: 0, goal: 100, captains: false },
+    kids: { clock: 0, goal: 50, captains: false, chat: false },
     video: { clock: 90, goal: 100 },
     classroom: { clock: 90, goal: 50, captains: true, chat: false },
     book: {},

@@ -1,5 +1,8 @@
 import type { RefusalCode } from "../../protocol";
 
+/** The word or the limit at fault, where the server names one. */
+type About = string | null | undefined;
+
 /** `offline` and `unknown` are the client's own; the rest are the server's codes. */
 export default {
   offline: "No connection to the server. Check the Wi-Fi.",
@@ -33,7 +36,6 @@ export default {
   needs_create_key: "This server asks for a key to create tables and decks.",
   public_play_off: "This server has no public tables.",
   name_blank: "Type a name.",
-  name_too_long: "That name is too long.",
   name_taken: "Someone already has that name.",
   name_rude: "That name cannot be used in public.",
   no_key: "This browser could not be recognised. Reload the page.",
@@ -48,7 +50,7 @@ export default {
   too_few: "More players are needed.",
   too_many: "Too many for one table. Split the room.",
   empty_team: "Each team needs a player.",
-  deck_empty: "The chosen categories have no cards.",
+  deck_empty: "No card fits the chosen categories and level.",
   deck_has_no_clues: "This deck has no clues. Play aloud, or pick another.",
   bots_cannot_speak: "Bots cannot play aloud.",
   too_late: "Too late: the game had moved on.",
@@ -59,7 +61,7 @@ export default {
   paused: "The game is paused.",
   already_guessed: "You have spent your guess for this round.",
   must_guess: "There are no more clues. Guess now.",
-  no_more_clues: "All ten clues are showing.",
+  no_more_clues: "All the clues are showing.",
   captain_only: "Only the captain answers. Send a suggestion.",
   between_rounds_only: "Seats and teams change between rounds.",
   vote_open: "Another vote is under way.",
@@ -70,9 +72,11 @@ export default {
   clue_repeated: "You have given that clue already.",
   clue_vague: "Too vague: a clue must tell something.",
   clue_negative: "Say what it is, not what it is not.",
-  clue_spells_secret: "That clue gives the secret away.",
-  clue_rude: "That word cannot be used at a public table.",
   decks_full: "There is no room for more decks. Delete one that you no longer use.",
   table_spent: "This table has played all that it can hold. Create a new one.",
   too_many_tables: "You already have public tables waiting for players. Start or leave one first.",
-} satisfies Record<RefusalCode | "offline" | "unknown", string>;
+  name_too_long: (most: About) => (most ? `A name can have up to ${most} characters.` : "That name is too long."),
+  clue_rude: (word: About) => `${word ? `“${word}”` : "That word"} cannot be used at a public table.`,
+  clue_spells_secret: (word: About) =>
+    `That clue gives the secret away${word ? `: “${word}” counts as a name for it` : ""}.`,
+} satisfies Record<RefusalCode | "offline" | "unknown", string | ((about: About) => string)>;

@@ -3,7 +3,7 @@ import { useTask } from "../../api/hooks";
 import { navigate } from "../../browser/address";
 import { getName } from "../../browser/identity";
 import { DEFAULT_GAME, GAMES, gameOf } from "../../games";
-import { CARD_LANGUAGES, cardLanguage } from "../../i18n/language";
+import { CARD_LANGUAGES, cardLanguage, regionFor } from "../../i18n/language";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { GamePicker } from "../../table/setup/GamePicker";
 import { t as setup } from "../../table/setup/strings";
@@ -29,10 +29,17 @@ export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () =
     run(async () => {
       const { code } =
         way === "quick"
-          ? await sit("quick-play", { game, lang, name })
+          ? await sit("quick-play", { game, lang, name, id })
           : await sit(
               "tables",
-              { game, lang, name: name.trim() || t.nameless, id, solo: true, options: gameOf(game).solo },
+              {
+                game,
+                lang,
+                name: name.trim() || t.nameless,
+                id,
+                solo: true,
+                options: { ...gameOf(game).solo, region: regionFor(lang) },
+              },
               Boolean(name.trim()),
             );
       navigate(`t/${code}`);

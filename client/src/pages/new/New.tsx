@@ -4,9 +4,11 @@ import type { PageProps } from "../../browser/address";
 import { navigate } from "../../browser/address";
 import { getDecks, getName } from "../../browser/identity";
 import { GAMES, gameNamed, gameOf } from "../../games";
-import { cardLanguage } from "../../i18n/language";
+import { cardLanguage, regionFor } from "../../i18n/language";
 import { CreateKey } from "../../table/setup/CreateKey";
-import { type Plan, Setup } from "../../table/setup/Setup";
+import { noteDeckChosen, useOwnDecks } from "../../table/setup/decks";
+import { type Plan, withLanguage } from "../../table/setup/plan";
+import { Setup } from "../../table/setup/Setup";
 import { sit, useRetryId } from "../../table/sit";
 import { Button } from "../../ui/Button";
 import { common } from "../../ui/common";
@@ -21,7 +23,8 @@ function firstPlan(query: URLSearchParams): Plan {
   const game = gameNamed(query.get("game"));
   const deck = query.get("deck");
   const lang = getDecks().find(({ id }) => id === deck)?.lang ?? cardLanguage();
-  return { game, deck, lang, options: { ...gameOf(game).defaults, public: query.has("public") && !deck } };
+  const open = query.has("public") && !deck;
+  return { game, deck, lang, options: { ...gameOf(game).defaults, public: open, region: open ? "" : regionFor(lang) } };
 }
 
 export default function New({ query }: PageProps) {
@@ -31,20 +34,23 @@ export default function New({ query }: PageProps) {
   const id = useRetryId([name, plan]);
   const badName = error?.code.startsWith("name_");
 
+  const own = useOwnDecks();
   const linked = query.get("deck");
   const strange = linked && !getDecks().some((deck) => deck.id === linked) ? linked : null;
   const { data: about } = useApi<{ name: string; lang: string }>(strange && `decks/${encodeURIComponent(strange)}`);
-  const extraDeck = strange
-    ? { id: strange, name: about?.name ?? t.linkedDeck, lang: about?.lang ?? plan.lang }
-    : undefined;
+  const decks =
+    strange && !own.some(({ id }) => id === strange)
+      ? [...own, { id: strange, name: about?.name ?? t.linkedDeck, lang: about?.lang ?? plan.lang }]
+      : own;
   useEffect(() => {
-    if (about?.lang) setPlan((before) => ({ ...before, lang: about.lang }));
+    if (about?.lang) setPlan((before) => withLanguage(before, about.lang));
   }, [about?.lang]);
 
   function create(event: Event) {
     event.preventDefault();
     run(async () => {
       const { code } = await sit("tables", { ...plan, options: { ...plan.options }, name, id });
+      noteDeckChosen(code, plan.deck);
       navigate(`t/${code}`, { replace: true });
     });
   }
@@ -71,7 +77,7 @@ export default function New({ query }: PageProps) {
           error={badName ? explain(error) : null}
         />
         <CreateKey />
-        <Setup games={GAMES} plan={plan} onPlan={setPlan} extraDeck={extraDeck} />
+        <Setup games={GAMES} plan={plan} onPlan={setPlan} decks={decks} />
       </form>
     </Page>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/api";
 import { useTask } from "../../api/hooks";
 import { useTable } from "../../api/useTable";
-import { getName } from "../../browser/identity";
+import { getKey, getName } from "../../browser/identity";
 import { GAMES, gameOf } from "../../games";
 import type { Ticket } from "../../protocol";
 import { AtTable } from "../../table/frame/AtTable";
@@ -38,7 +38,7 @@ export function Join({ code, note, onToken }: Props) {
   const ownSeat = async () => onToken((await api<Ticket>(`tables/${code}/tokens`, { method: "POST" })).token);
 
   // Nothing is offered until the server has answered, or a profile could take a second seat.
-  const [seeking, setSeeking] = useState(location.search === "?mine");
+  const [seeking, setSeeking] = useState(() => location.search === "?mine" || getKey().startsWith("session."));
   useEffect(() => {
     if (seeking) ownSeat().catch(() => setSeeking(false));
   }, []);
@@ -73,7 +73,11 @@ export function Join({ code, note, onToken }: Props) {
     event.preventDefault();
     run(takeSeat);
   }
-  const dock = (
+  const dock = table.full ? (
+    <LinkButton kind="main" href={`watch/${code}`}>
+      {t.watch}
+    </LinkButton>
+  ) : (
     <Button kind="main" type="submit" form="join" disabled={busy}>
       {t.join}
     </Button>
@@ -92,7 +96,8 @@ export function Join({ code, note, onToken }: Props) {
           <b>{t.seated(table.players.length)}</b>
         </p>
       </div>
-      <form id="join" onSubmit={join}>
+      {table.full && <Notice tone="warn">{t.full}</Notice>}
+      <form id="join" hidden={table.full} onSubmit={join}>
         <Field
           label={common.yourName}
           autocomplete="nickname"
@@ -107,9 +112,11 @@ export function Join({ code, note, onToken }: Props) {
         <Button small kind="quiet" icon="phone" onClick={() => findSeat(Boolean(table.locked))}>
           {t.haveSeat}
         </Button>
-        <LinkButton small kind="quiet" icon="eye" href={`watch/${code}`}>
-          {t.watch}
-        </LinkButton>
+        {!table.full && (
+          <LinkButton small kind="quiet" icon="eye" href={`watch/${code}`}>
+            {t.watch}
+          </LinkButton>
+        )}
       </div>
       {claiming && <Claim table={table} onToken={onToken} onClose={() => setClaiming(false)} />}
     </Page>

@@ -26,7 +26,7 @@ export type Seat<View = GameView, Hand = AnyHand> = {
   send: (intent: Intent) => Promise<boolean>;
 };
 
-export const PRESETS = ["family", "video", "classroom", "book"] as const;
+export const PRESETS = ["family", "kids", "video", "classroom", "book"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 export type OptionsProps<Options> = { options: Options; onChange: (changes: Partial<Options>) => void };

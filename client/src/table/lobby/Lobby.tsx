@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { useServer } from "../../api/server";
+import { listOf } from "../../i18n/format";
 import type { LobbyView } from "../../protocol";
 import { Button, LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Empty";
@@ -9,7 +10,7 @@ import { explain } from "../../ui/refusals";
 import type { Seat } from "../contract/game";
 import { Waiting } from "../play/RevealScreen";
 import { Screen } from "../Screen";
-import { summary } from "../setup/summary";
+import { summary, vanished } from "../setup/summary";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
 import { t } from "./strings";
@@ -66,6 +67,7 @@ export function Lobby({ seat }: { seat: Seat }) {
   return (
     <Screen prompt={prompt} dock={dock} aside={<Invite code={table.code} />}>
       <Roster seat={seat} />
+      {table.lobby && <Warnings seat={seat} lobby={table.lobby} />}
       <section class="plan card">
         <game.Art />
         <div class="grow">
@@ -90,7 +92,6 @@ export function Lobby({ seat }: { seat: Seat }) {
           </LinkButton>
         </div>
       </section>
-      {table.lobby && <Warnings seat={seat} lobby={table.lobby} />}
       {editing && can("configure") && <Settings seat={seat} onClose={() => setEditing(false)} />}
     </Screen>
   );
@@ -99,9 +100,12 @@ export function Lobby({ seat }: { seat: Seat }) {
 function Warnings({ seat: { table }, lobby: { deck, cards } }: { seat: Seat; lobby: LobbyView }) {
   const server = useServer();
   const botsLost = deck.name !== null && table.players.some(({ bot }) => bot) && !server?.bots_play_any_deck;
+  const empty = vanished(table);
   const rushed = table.options.clock > 0 && table.players.some(({ via }) => via);
   return (
     <>
+      {deck.deleted && <Notice tone="warn">{t.deckDeleted}</Notice>}
+      {empty.length > 0 && <Notice tone="warn">{t.noCardsIn(listOf(empty))}</Notice>}
       {deck.cards > 0 && deck.cards < cards && <Notice tone="warn">{t.shortDeck(deck.cards, cards)}</Notice>}
       {botsLost && <Notice tone="warn">{deck.clued ? t.botsMayNotKnow : t.botsHaveNoClues}</Notice>}
       {rushed && <Notice>{t.sharedClock}</Notice>}

@@ -55,6 +55,12 @@ export function Roster({ seat }: { seat: Seat }) {
         </div>
       )}
       {list(table.players.filter(({ team }) => !team))}
+      {can("unban") &&
+        Object.entries(table.banned ?? {}).map(([player, name]) => (
+          <Button key={player} small kind="quiet" icon="undo" onClick={() => send({ type: "unban", player })}>
+            {t.unban(name || seat.name(player))}
+          </Button>
+        ))}
       <div class="roster-tools row wrap">
         {can("add_bot") && <AddBot seat={seat} />}
         {can("add_seat") && <AddSeat seat={seat} />}

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { getDecks } from "../../browser/identity";
 import { Button } from "../../ui/Button";
 import { common } from "../../ui/common";
 import { Sheet } from "../../ui/Sheet";
 import type { Seat } from "../contract/game";
-import { type Plan, Setup } from "../setup/Setup";
+import { deckChosenAt, noteDeckChosen, useOwnDecks } from "../setup/decks";
+import type { Plan } from "../setup/plan";
+import { Setup } from "../setup/Setup";
 import { t } from "./strings";
 
 /** A deck that an earlier host chose. The view gives its name and never its id. */
@@ -15,23 +16,24 @@ export function Settings({ seat, onClose }: { seat: Seat; onClose: () => void })
   const { table } = seat;
   const { lobby } = table;
   const [hoped, setHoped] = useState<Plan | null>(null);
-  const [chosenDeck, setChosenDeck] = useState<string | null>(null);
+  const own = useOwnDecks();
   const name = lobby?.deck.name ?? null;
-  const namesakes = getDecks().filter((deck) => deck.name === name);
-  const deck =
-    name === null ? null : ((namesakes.find(({ id }) => id === chosenDeck) ?? namesakes[0])?.id ?? UNKNOWN_DECK);
+  const namesakes = own.filter((deck) => deck.name === name);
+  const known = namesakes.length > 1 ? namesakes.find(({ id }) => id === deckChosenAt(table.code)) : namesakes[0];
+  const builtin = lobby?.deck.builtin === table.lang ? null : (lobby?.deck.builtin ?? null);
+  const deck = name === null ? builtin : (known?.id ?? UNKNOWN_DECK);
   const plan: Plan = hoped ?? { game: table.game, lang: table.lang, deck, options: table.options };
 
   async function change(next: Plan) {
     const { game, lang, options } = next;
     setHoped(next);
-    setChosenDeck(next.deck);
+    noteDeckChosen(table.code, next.deck);
     await seat.send({
       type: "configure",
       game,
       lang,
       options: { ...options },
-      ...(next.deck !== plan.deck && { deck: next.deck }),
+      ...((next.deck !== plan.deck || lobby?.deck.deleted) && { deck: next.deck }),
     });
     setHoped((latest) => (latest === next ? null : latest));
   }
@@ -48,16 +50,10 @@ export function Settings({ seat, onClose }: { seat: Seat; onClose: () => void })
       </Button>
     </>
   );
-  const strangeDeck = deck === UNKNOWN_DECK ? { id: deck, name: name ?? "", lang: table.lang } : undefined;
+  const decks = deck === UNKNOWN_DECK ? [...own, { id: deck, name: name ?? "", lang: table.lang }] : own;
   return (
     <Sheet title={t.settings} onClose={onClose} dock={dock}>
-      <Setup
-        games={seat.games}
-        plan={plan}
-        onPlan={change}
-        categories={lobby?.deck.categories}
-        extraDeck={strangeDeck}
-      />
+      <Setup games={seat.games} plan={plan} onPlan={change} decks={decks} dealt={lobby?.deck} />
     </Sheet>
   );
 }

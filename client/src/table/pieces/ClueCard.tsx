@@ -1,5 +1,7 @@
 import "./clue-card.css";
+import type { Answer } from "../../protocol";
 import { Icon } from "../../ui/Icon";
+import { Verdict } from "./Flip";
 import type { Team } from "./sides";
 import { t } from "./strings";
 
@@ -33,14 +35,37 @@ export function ClueCard({ clues, shown = clues.length, team, lang, ended }: Pro
   );
 }
 
-type StakesProps = { shown: number; strikes: number; worth?: { guessers: number; readers: number } | null };
+/** An answer that did not solve the card. A close one cost no strike, so it is not struck out. */
+export function Missed({ answer: { text, close }, lang }: { answer: Pick<Answer, "text" | "close">; lang: string }) {
+  return (
+    <span class={close ? "missed tag" : "missed tag bad"}>
+      <Verdict right={false} close={close} />
+      {close ? (
+        <span class="clip" lang={lang}>
+          {text}
+        </span>
+      ) : (
+        <s class="clip" lang={lang}>
+          {text}
+        </s>
+      )}
+    </span>
+  );
+}
+
+type StakesProps = {
+  shown: number;
+  of?: number;
+  strikes: number;
+  worth?: { guessers: number; readers: number } | null;
+};
 
 /** How far the card has gone, what a right answer pays now, and the wrong ones spent. */
-export function Stakes({ shown, strikes, worth }: StakesProps) {
+export function Stakes({ shown, of = CLUES_PER_CARD, strikes, worth }: StakesProps) {
   return (
     <div class="stakes">
-      <span class="stakes-pips" role="img" aria-label={t.clueOf(shown, CLUES_PER_CARD)}>
-        {Array.from({ length: CLUES_PER_CARD }, (_, at) => (
+      <span class="stakes-pips" role="img" aria-label={t.clueOf(shown, of)}>
+        {Array.from({ length: of }, (_, at) => (
           <i key={at} class={at < shown ? "read" : undefined} />
         ))}
       </span>

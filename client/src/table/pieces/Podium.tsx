@@ -2,19 +2,17 @@ import "./standings.css";
 import type { Rank } from "../../protocol";
 import { Avatar, type Someone, tint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { ranked, type Scores, sideOf } from "./sides";
+import { sideOf } from "./sides";
 import { t } from "./strings";
 
 const STEPS = 3;
 const CONFETTI = Array.from({ length: 18 }, (_, n) => n);
 
-type Props = { ranking?: readonly Rank[]; scores?: Scores; players: readonly Someone[]; winners: readonly string[] };
+type Props = { ranking: readonly Rank[]; players: readonly Someone[]; winners: readonly string[] };
 
 /** Whoever did not stay to the end is listed below the steps, whatever their score. */
-export function Podium({ ranking, scores = {}, players, winners }: Props) {
-  const standings =
-    ranking?.map((rank) => ({ ...rank, side: sideOf(rank.side, players) })) ??
-    ranked(scores, players).map((rank) => ({ ...rank, out: null }));
+export function Podium({ ranking, players, winners }: Props) {
+  const standings = ranking.map((rank) => ({ ...rank, side: sideOf(rank.side, players) }));
   const steps = standings.filter(({ out }) => !out).slice(0, STEPS);
   const rest = standings.slice(steps.length);
   return (

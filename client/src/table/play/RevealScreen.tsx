@@ -9,6 +9,7 @@ import { Sheet } from "../../ui/Sheet";
 import type { Seat } from "../contract/game";
 import { Screen } from "../Screen";
 import { t } from "./strings";
+import { Thumbs } from "./Thumbs";
 
 const Objections = onDemand(async () => (await import("./Objections")).Objections);
 
@@ -48,6 +49,7 @@ export function RevealScreen({ seat, prompt, aside, children }: Props) {
       dock={dock}
       moment={`reveal${table.round}`}
     >
+      <Thumbs key={table.deal} seat={seat} />
       {children}
       {objecting && mayObject && <Objections seat={seat} objectors={objectors} onClose={() => setObjecting(false)} />}
     </Screen>

@@ -1,68 +1,50 @@
 import "./setup.css";
 import { useServer } from "../../api/server";
-import { getDecks, type KnownDeck } from "../../browser/identity";
+import type { KnownDeck } from "../../browser/identity";
 import { duration } from "../../i18n/format";
-import { CARD_LANGUAGES } from "../../i18n/language";
-import type { GameName, Table } from "../../protocol";
-import { Chip, Choice, Switch } from "../../ui/Choice";
+import type { DeckView } from "../../protocol";
+import { Choice, Switch } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
-import type { Game, Games } from "../contract/game";
-import { PRESETS, type Preset } from "../contract/game";
+import { type Games, PRESETS } from "../contract/game";
+import { Categories, DeckChoice, Region } from "./Cards";
 import { GamePicker } from "./GamePicker";
+import { madePublic, type Options, type Plan, presetOf, settled, withGame, withOptions, withPreset } from "./plan";
 import { t } from "./strings";
-
-type Options = Table["options"];
-export type Plan = { game: GameName; lang: string; deck: string | null; options: Options };
 
 const CLOCKS = [0, 30, 45, 60, 90, 120];
 const PACES = [0, 3600, 8 * 3600, 86_400, 3 * 86_400];
-const PRESET_ICONS = { family: "people", video: "tv", classroom: "pencil", book: "book" } as const;
+const PRESET_ICONS = { family: "people", kids: "bulb", video: "tv", classroom: "pencil", book: "book" } as const;
 
 type Props = {
   games: Games;
   plan: Plan;
   onPlan: (plan: Plan) => void;
-  /** The deck's categories and their sizes, once there is a table to ask. */
-  categories?: Record<string, number>;
-  extraDeck?: KnownDeck;
+  /** The host's own decks. */
+  decks: readonly KnownDeck[];
+  /** The chosen deck, once there is a table to ask. */
+  dealt?: DeckView;
 };
 
 /** Everything that can be chosen about a game: a few things up front, and the rest behind them. */
-export function Setup({ games, plan, onPlan, categories = {}, extraDeck }: Props) {
+export function Setup({ games, plan, onPlan, decks, dealt }: Props) {
   const { options } = plan;
   const game = games[plan.game];
-  const decks = [...getDecks(), ...(extraDeck ? [extraDeck] : [])];
   const server = useServer();
-  const preset = PRESETS.find(
-    (name) => JSON.stringify(sorted(withPreset(game, name, options))) === JSON.stringify(sorted(options)),
-  );
-
-  function change(changes: Partial<Options>, rest: Partial<Plan> = {}) {
-    const next = { ...plan, ...rest, options: { ...(rest.options ?? options), ...changes } as Options };
-    // The latest choice wins over an earlier one that the server would not take with it.
-    if (changes.public)
-      Object.assign(next, { deck: null }, plan.deck && { options: { ...next.options, categories: [] } });
-    if (changes.public) next.options.clock ||= game.defaults.clock;
-    if (next.deck || !next.options.clock) next.options.public = false;
-    onPlan({ ...next, options: games[next.game].settle?.(next.options) ?? next.options });
-  }
-  const toggleCategory = (name: string, on: boolean) =>
-    change({ categories: on ? [...options.categories, name] : options.categories.filter((other) => other !== name) });
+  const preset = presetOf(games, plan);
+  const replan = (next: Plan) => onPlan(settled(games, next));
+  const change = (changes: Partial<Options>) => replan(withOptions(plan, changes));
+  const cards = { plan, onPlan: replan, dealt };
 
   return (
     <>
-      <GamePicker
-        games={games}
-        game={plan.game}
-        onGame={(name) => change({}, { game: name, options: withPreset(games[name], preset ?? "book", options) })}
-      />
+      <GamePicker games={games} game={plan.game} onGame={(name) => replan(withGame(games, plan, name))} />
       <div class="presets">
         <Choice
           look="tiles"
           label={t.preset}
           hint={preset ? t.presetWhy[preset] : t.custom}
           value={preset}
-          onValue={(name) => name && change({}, { options: withPreset(game, name, options) })}
+          onValue={(name) => name && replan(withPreset(games, plan, name))}
           options={PRESETS.map((name) => [
             name,
             <>
@@ -73,23 +55,7 @@ export function Setup({ games, plan, onPlan, categories = {}, extraDeck }: Props
         />
       </div>
       <game.Length options={options} onChange={change} />
-      <Choice
-        label={t.cardsIn}
-        value={plan.lang}
-        onValue={(lang) => change({ categories: [] }, { lang })}
-        options={CARD_LANGUAGES}
-      />
-      {decks.length > 0 && (
-        <Choice<string | null>
-          look="chips"
-          label={t.deck}
-          value={plan.deck}
-          onValue={(id) =>
-            change({ categories: [] }, { deck: id, lang: decks.find((deck) => deck.id === id)?.lang ?? plan.lang })
-          }
-          options={[[null, t.builtIn], ...decks.map(({ id, name }) => [id, name] as const)]}
-        />
-      )}
+      <DeckChoice {...cards} decks={decks} />
       <details class="more">
         <summary>
           {t.more}
@@ -115,7 +81,7 @@ export function Setup({ games, plan, onPlan, categories = {}, extraDeck }: Props
               label={t.public}
               hint={t.publicWhy}
               checked={options.public}
-              onValue={(on) => change({ public: on })}
+              onValue={(on) => (on ? replan(madePublic(games, plan)) : change({ public: false }))}
             />
           )}
           <Choice
@@ -126,32 +92,12 @@ export function Setup({ games, plan, onPlan, categories = {}, extraDeck }: Props
             onValue={(pace) => change({ pace })}
             options={including(PACES, options.pace).map((n) => [n, n ? duration(n) : t.live])}
           />
-          {Object.keys(categories).length > 1 && (
-            <fieldset class="field">
-              <legend class="label">{t.categories}</legend>
-              <div class="chips">
-                <Chip label={t.all} checked={!options.categories.length} onValue={() => change({ categories: [] })} />
-                {Object.entries(categories).map(([name, cards]) => (
-                  <Chip
-                    key={name}
-                    label={`${name} · ${cards}`}
-                    checked={options.categories.includes(name)}
-                    onValue={(on) => toggleCategory(name, on)}
-                  />
-                ))}
-              </div>
-            </fieldset>
-          )}
+          <Region {...cards} />
+          <Categories {...cards} />
         </div>
       </details>
     </>
   );
 }
 
-/** A preset says how to play. Who may join, at what pace and with which cards stays as it was. */
-function withPreset({ defaults, presets }: Game, preset: Preset, { public: open, pace, categories }: Options): Options {
-  return { ...defaults, ...presets[preset], public: open, pace, categories } as Options;
-}
-
-const sorted = (options: Options) => Object.entries(options).sort();
 const including = (values: number[], value: number) => [...new Set([...values, value])].sort((a, b) => a - b);

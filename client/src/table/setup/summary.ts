@@ -1,15 +1,26 @@
-import { duration } from "../../i18n/format";
+import { countryName, duration } from "../../i18n/format";
 import { languageName } from "../../i18n/language";
 import type { Seat } from "../contract/game";
 import { t } from "./strings";
 
 const MOST_CATEGORIES = 3;
 
+export const builtinName = (id: string | null) => t.decks[id?.split("-")[1] ?? "general"] ?? id;
+
+/** The chosen categories that the deck has no card for now. */
+export const vanished = ({ lobby, options }: Seat["table"]) =>
+  options.categories.filter((name) => lobby && !lobby.deck.unlisted && !(name in lobby.deck.categories));
+
 /** A table's options in a few words each, so that guests know what they are in for. */
-export function summary({ game, table: { lang, lobby, options, locked } }: Seat): string[] {
-  const { categories } = options;
+export function summary({ game, table }: Seat): string[] {
+  const { lang, lobby, options, locked } = table;
+  const builtin = lobby?.deck.builtin;
+  const categories = options.categories.filter((name) => !vanished(table).includes(name));
   return [
     lobby?.deck.name ?? languageName(lang),
+    builtin && builtin !== lang && builtinName(builtin),
+    builtin && options.region !== "" && countryName(options.region),
+    builtin && options.level !== "any" && t.levels[options.level],
     ...(categories.length > MOST_CATEGORIES ? [t.someCategories(categories.length)] : categories),
     ...game.facts(options),
     options.pace ? t.perTurn(duration(options.pace)) : options.clock ? t.clock(options.clock) : t.noClock,

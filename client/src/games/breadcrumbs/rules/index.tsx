@@ -66,4 +66,8 @@ function Scored() {
   return <Reveal reveal={reveal} players={CAST} />;
 }
 
-const Standings = () => <Podium scores={{ p1: 9, p2: 11, p3: 4, p4: 7, p5: -1 }} players={CAST} winners={["p2"]} />;
+function Standings() {
+  const best = Object.entries({ p2: 11, p1: 9, p4: 7, p3: 4, p5: -1 });
+  const ranking = best.map(([side, score], at) => ({ side, score, place: at + 1, out: null }));
+  return <Podium ranking={ranking} players={CAST} winners={["p2"]} />;
+}

@@ -1,13 +1,13 @@
 import "./tv.css";
 import type { IndiciosReveal, IndiciosView } from "../../../protocol";
 import type { Seat } from "../../../table/contract/game";
-import { ClueCard, Stakes } from "../../../table/pieces/ClueCard";
-import { Verdict } from "../../../table/pieces/Flip";
+import { ClueCard, Missed, Stakes } from "../../../table/pieces/ClueCard";
 import { type Team, teamName } from "../../../table/pieces/sides";
 import { Crowd } from "../../../tv/Crowd";
 import { Fit } from "../../../tv/Fit";
 import type { Stage } from "../../../tv/stage";
 import { Board } from "../Board";
+import { justClose } from "../close";
 import { Dice } from "../Dice";
 import { Reveal } from "../Reveal";
 import { t } from "../strings";
@@ -23,6 +23,7 @@ export default {
     seat.table.reveal ? <Scoring seat={seat} reveal={seat.table.reveal} beat={beat} /> : <Card seat={seat} />,
   headline({ table }) {
     if (table.reveal) return t.outcome[table.reveal.outcome];
+    if (justClose(table)) return t.close;
     return (table.clues.length ? t.isGuessing : t.notOpened)(teamName(table.reading === "yellow" ? "blue" : "yellow"));
   },
   sound: (before, now) => (now.strikes > before.strikes ? "wrong" : null),
@@ -44,7 +45,7 @@ function Card({ seat }: Props) {
             </div>
           )}
         </Fit>
-        {shown > 0 && <Stakes shown={shown} strikes={table.strikes} worth={table.worth} />}
+        {shown > 0 && <Stakes shown={shown} of={table.clue_count} strikes={table.strikes} worth={table.worth} />}
       </div>
       <div class="tv-column">
         <Board scores={table.scores} />
@@ -57,12 +58,9 @@ function Card({ seat }: Props) {
             </div>
             {wrong.length > 0 && (
               <ul class="tv-wrong" aria-label={tv.wrong}>
-                {wrong.map(({ text }) => (
-                  <li key={text} class="missed tag bad">
-                    <Verdict right={false} />
-                    <s class="clip" lang={table.lang}>
-                      {text}
-                    </s>
+                {wrong.map((answer) => (
+                  <li key={answer.text} class="clip">
+                    <Missed answer={answer} lang={table.lang} />
                   </li>
                 ))}
               </ul>

@@ -9,7 +9,6 @@ export default {
   whichSeat: "Which seat is yours?",
   whichSeatWhy: "If the host agrees, it moves to this device, with its score.",
   askingHost: "Asking the host",
-  askingHostWhy: "Once the host agrees, your seat moves here between rounds.",
   denied: "The host did not hand over that seat.",
   seatLost: "This browser no longer holds a seat here.",
   noTable: "No table here",
@@ -26,4 +25,6 @@ export default {
   lockedWhy: "This page opens as soon as they unlock it. They can also give you its pass.",
   havePass: "I have the pass",
   needPass: "This browser holds no seat here. To ask for yours, get the pass from the host.",
+  full: "Every seat is taken. If one comes free, you can take it here.",
+  askingHostWhy: "Once the host agrees, your seat moves here: at once if it is your turn, or else between rounds.",
 };

@@ -53,4 +53,7 @@ export default {
   theirName: "Their name",
   whosePhone: "Whose phone?",
   seatThem: "Add player",
+  unban: (name: string) => `Lift ${name}’s ban`,
+  deckDeleted: "The chosen deck was deleted, so the general one stands in.",
+  noCardsIn: (categories: string) => `The deck now has no cards in ${categories}.`,
 };

@@ -9,7 +9,8 @@ export default {
   remove: "Remove",
   removeMayReturn: "Remove (they may rejoin)",
   ban: "Ban",
-  banWarning: (name: string) => `${name} leaves, and their browser cannot join this table again.`,
+  banWarning: (name: string) =>
+    `${name} leaves, and cannot come back unless you lift the ban. Anyone who shares their phone plays on.`,
   voteRemove: "Vote to remove",
   removeWarning: (name: string) => `${name} is taken out of the game at once.`,
   voteWarning: (name: string) => `If most of the others agree, ${name} leaves for good. You can ask for this once.`,

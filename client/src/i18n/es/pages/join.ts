@@ -11,7 +11,6 @@ export default {
   whichSeat: "¿Cuál es tu lugar?",
   whichSeatWhy: "Si el anfitrión acepta, pasará a este dispositivo con sus puntos.",
   askingHost: "Avisando al anfitrión",
-  askingHostWhy: "Cuando acepte, tu lugar pasará aquí entre dos rondas.",
   denied: "El anfitrión no ha cedido ese lugar.",
   seatLost: "Este navegador ya no tiene lugar en esta mesa.",
   noTable: "Aquí no hay mesa",
@@ -28,4 +27,6 @@ export default {
   lockedWhy: "Esta página se abrirá en cuanto la abra. También puede darte su pase.",
   havePass: "Tengo el pase",
   needPass: "Este navegador no tiene lugar aquí. Para pedir el tuyo, pide el pase al anfitrión.",
+  full: "No queda lugar. Si se libera uno, podrás ocuparlo desde aquí.",
+  askingHostWhy: "Cuando acepte, tu lugar pasará aquí: al momento si es tu turno, y si no, entre dos rondas.",
 } satisfies typeof english;

@@ -53,4 +53,7 @@ export default {
   theirName: "Su nombre",
   whosePhone: "¿El teléfono de quién?",
   seatThem: "Añadir jugador",
+  unban: (name) => `Dejar volver a ${name}`,
+  deckDeleted: "El mazo elegido se borró, así que se usa el general.",
+  noCardsIn: (categories) => `El mazo ya no tiene cartas de ${categories}.`,
 } satisfies typeof english;

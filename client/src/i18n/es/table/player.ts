@@ -11,7 +11,8 @@ export default {
   remove: "Quitar",
   removeMayReturn: "Quitar (podrá volver)",
   ban: "Vetar",
-  banWarning: (name) => `${name} sale, y su navegador no podrá volver a esta mesa.`,
+  banWarning: (name) =>
+    `${name} sale, y no podrá volver hasta que lo permitas. Quien comparta su teléfono sigue jugando.`,
   voteRemove: "Votar su expulsión",
   removeWarning: (name) => `${name} sale de la partida ahora mismo.`,
   voteWarning: (name) => `Si la mayoría está de acuerdo, ${name} sale y no podrá volver. Solo puedes pedirlo una vez.`,

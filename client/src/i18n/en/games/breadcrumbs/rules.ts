@@ -72,5 +72,9 @@ export default {
       "Can I join late?",
       "Yes, while there are fewer than eight. You start guessing in the next round, and give the clues last.",
     ],
+    [
+      "What if my guess is close?",
+      "It is still your one guess. At the reveal, the others are asked whether it counts.",
+    ],
   ] as [question: string, answer: string][],
 };

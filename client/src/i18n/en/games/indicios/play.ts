@@ -70,4 +70,8 @@ export default {
     gave_up: "gave up",
     overturned: "overturned",
   },
+  close: "Close! Say it another way",
+  onlyClue: "One clue only. What am I?",
+  nextCard: "You join in at the next card",
+  countsAs: (n: number, of: number, as: number) => `clue ${n} of ${of} counts as ${as}`,
 };

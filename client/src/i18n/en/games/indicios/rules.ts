@@ -60,5 +60,13 @@ export default {
       "Can I join late, or change sides?",
       "A newcomer goes to the smaller team and plays from the next card. You can change sides between cards. If a team is left empty, the game waits.",
     ],
+    [
+      "What if an answer is close?",
+      "You are told to say it another way, and it is no miss. That happens twice a card at most. If you then lose the card, the other team is asked whether it counts.",
+    ],
+    [
+      "What if a card has fewer than ten clues?",
+      "Its clues are spread over the same ten points. A lone clue scores as the fifth; three score as the second, fifth and ninth.",
+    ],
   ] as [question: string, answer: string][],
 };

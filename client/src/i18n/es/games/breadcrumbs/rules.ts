@@ -78,5 +78,6 @@ export default {
       "¿Puedo llegar tarde?",
       "Sí, mientras haya menos de ocho. Empiezas a adivinar en la siguiente ronda y das las pistas al final.",
     ],
+    ["¿Y si mi respuesta se acerca?", "Sigue siendo tu único intento. Al destapar, se pregunta a los demás si vale."],
   ],
 } satisfies typeof english;

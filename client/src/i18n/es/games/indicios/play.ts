@@ -65,4 +65,8 @@ export default {
   cluesRead: (n) => count(n, "pista leída", "pistas leídas"),
   unsolved: "sin resolver",
   failed: { solved: "", strikes: "tres fallos", timeout: "sin tiempo", gave_up: "rendición", overturned: "anulada" },
+  close: "¡Casi! Dilo de otra forma",
+  onlyClue: "Una sola pista. ¿Qué soy?",
+  nextCard: "Entras en la próxima carta",
+  countsAs: (n, of, as) => `la pista ${n} de ${of} cuenta como ${as}`,
 } satisfies typeof english;

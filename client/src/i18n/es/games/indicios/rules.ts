@@ -62,5 +62,13 @@ export default {
       "¿Puedo llegar tarde o cambiar de equipo?",
       "Quien llega va al equipo más pequeño y juega desde la siguiente carta. Se cambia de equipo entre carta y carta. Si un equipo se queda vacío, la partida espera.",
     ],
+    [
+      "¿Y si una respuesta se acerca?",
+      "Se pide decirla de otra forma, y no es un fallo. Pasa dos veces por carta como mucho. Si luego se pierde la carta, se pregunta al otro equipo si vale.",
+    ],
+    [
+      "¿Y si una carta tiene menos de diez pistas?",
+      "Sus pistas se reparten los mismos diez puntos. Una sola puntúa como la quinta; tres, como la segunda, la quinta y la novena.",
+    ],
   ],
 } satisfies typeof english;
