@@ -44,14 +44,17 @@ async def test_the_host_renames_removes_bans_and_locks(phones, api):
 
     await about(ana, "Ben")
     await ana.tap("Remove (they may rejoin)")
+    await ana.sees("Ben is taken out of the game at once.")
+    await ana.tap("Remove (they may rejoin)")
     await ben.is_told("The host removed you")
     await ben.audit("removed")
     await ana.tap("Menu")
     await ana.choose("Lock the table")
     await ben.tap("Join again")
-    await ben.sees("The host has locked this table.")
+    await ben.is_told("The host has locked this table")
+    await ben.sees_no("Ana")
+    await ben.audit("locked")
     await ana.choose("Lock the table")
-    await ben.sees_no("The host has locked this table.")
     await ben.tap("Join the table")
 
     await ana.tap("Close")
@@ -59,6 +62,9 @@ async def test_the_host_renames_removes_bans_and_locks(phones, api):
     await ana.tap("Ban", "Ban")
     await ben.is_told("You cannot rejoin this table")
     await expect(ben.button("Join again")).to_have_count(0)
+    await ana.tap("Lift Rude’s ban")
+    await ben.tap("Join again", "Join the table")
+    await ana.sees("2 players")
 
 
 async def test_the_host_leaves_and_the_next_one_seats_a_bot(phones, api):
@@ -66,9 +72,11 @@ async def test_the_host_leaves_and_the_next_one_seats_a_bot(phones, api):
     ana, ben = await phones.of(first), await phones.of(second)
     await ana.tap("Menu", "Leave the table", "Leave the table")
     await ana.is_told("Pistas")
+    await ben.sees("Ana is no longer at the table. You are the host now.")
     await ben.sees("More players are needed.")
     await ben.audit("paused-too-few")
     await ben.tap("Let a bot play for Ana")
+    await ben.sees("A bot plays for Ana.")
     await ben.sees_no("The game is paused")
     await ben.tap("Menu", "End the game", "End the game")
     await expect(ben.button("Play again")).to_be_enabled()
@@ -112,13 +120,16 @@ async def test_an_appeal_and_a_challenge_change_the_scores(phones, api):
     await expect(ana.page.locator(".scoreboard .display")).to_have_text(["3", "0", "0"])
 
 
-async def test_both_teams_void_a_card(phones, api):
+async def test_both_teams_void_a_card_and_its_draft_goes_with_it(phones, api):
     players = await api.table("indicios", players=2, clock=0)
     ana, ben = [await phones.of(player) for player in players]
     known = await secret_of(players)
+    guesser = ana if "guess" in (await players[0].you())["can"] else ben
+    await guesser.box.fill("for the old card")
     await ana.tap("Void the card", "Void the card")
     await ben.tap("Yes")
-    await ben.sees("The vote is over.")
+    await ben.sees("The card is void, and another is dealt.")
+    await expect(guesser.box).to_have_value("")
     assert await answer_to(ben) != known
     await ben.sees("Card 1")
 
@@ -173,11 +184,12 @@ async def test_strangers_meet_by_quick_play_and_can_mute_and_vote_each_other_out
     await ana.audit("quick-play")
     await about(ana, "Troll")
     await ana.choose("Mute")
-    await ana.tap("Vote to remove")
+    await ana.tap("Vote to remove", "Vote to remove")
     await cai.move("chat", text="agreed")
     await ana.tap("Chat, 1 unread")
     await expect(ana.page.locator(".chat-lines p")).to_have_text(["Caiagreed"])
     await cai.move("vote", yes=True)
+    await ana.sees("Troll was voted out.")
     await ana.sees("2 players")
 
 
@@ -205,7 +217,7 @@ async def test_a_deck_comes_by_link_or_from_this_browser_and_outlasts_a_rematch(
     known = json.dumps([{"id": deck["id"], "name": "Obras", "lang": "es"}])
     await ana.page.evaluate("known => localStorage.setItem('pistas.decks', known)", known)
     await ana.tap("Settings")
-    await ana.choose("Built-in")
+    await ana.choose("General")
     await ana.sees_no("This deck has no clues.")
     await ana.page.get_by_text("More options").click()
     await ana.choose("Obras", "Play aloud")

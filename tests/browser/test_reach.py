@@ -30,7 +30,7 @@ async def test_joining_and_playing_take_at_most_80_kb(client, phones, api):
     await ana.move("start")
     await cai.is_told("Ana is thinking")
     await ana.move("end")
-    await cai.is_told("share the win")
+    await cai.is_told("no winner")
     await ana.move("rematch")
     await ana.move("configure", game="indicios")
     await ana.move("start")

@@ -110,12 +110,12 @@ function Player({ recording, replayer }: { recording: Recording; replayer: Repla
   );
 }
 
-function Result({ recording: { id, scores, players, winners, progress, complete } }: { recording: Recording }) {
+function Result({ recording: { id, ranking, players, winners, progress, complete } }: { recording: Recording }) {
   const url = `${useShareBase()}replay/${id}`;
   return (
     <>
       {!complete && <Notice tone="warn">{t.cutShort}</Notice>}
-      <Podium scores={scores} players={players} winners={winners} />
+      <Podium ranking={ranking} players={players} winners={winners} />
       <ScoreChart history={progress} players={players} />
       <div class="row even">
         <Button icon="share" onClick={() => share({ url })}>
