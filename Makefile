@@ -1,23 +1,45 @@
-# Each target sets up what it needs. Node 20.19 or newer and Python 3.11 or newer must be installed.
+# Each target sets up what it needs. Python 3.11 or newer must be installed, and Node 20.19 or 22.12 and up.
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 CLIENT := src/pistas/web/static/index.html
 CLIENT_SOURCES := $(shell find client -name node_modules -prune -o -type f -print)
 
-.PHONY: run install dev test lint format protocol screenshots chaos bench
+TOOLS := .venv/tools
+PURE := language cards games table
+
+# 32-bit ARM has few wheels on PyPI. Raspberry Pi OS brings its own, whose versions and hashes are not the pinned ones.
+ifneq ($(filter armv6l armv7l,$(shell uname -m)),)
+RUN_REQUIREMENTS := --prefer-binary --editable .
+else
+RUN_REQUIREMENTS := --require-hashes -r requirements/run.txt
+endif
+
+.PHONY: run install app dev check test lint node format protocol screenshots chaos bench
 
 run: install
 	$(BIN)/pistas serve $(ARGS)
 
-install: .venv/.run $(CLIENT)
+install: node .venv/.run $(CLIENT)
 
 dev: .venv/.dev $(CLIENT)
 	$(BIN)/python scripts/dev.py $(ARGS)
 
-test: lint $(CLIENT)
+check: lint
+	npm --prefix client test --silent
+	$(BIN)/pytest -q -x tests/games tests/table/test_lobby.py tests/test_public_surface.py $(ARGS)
+
+test: lint $(CLIENT) $(TOOLS)/.ready
 	scripts/test-programs.sh
-	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+	npm --prefix client test --silent
+	PISTAS_CLIENT=$(CURDIR)/$(dir $(CLIENT)) $(BIN)/pytest -q -n 3 --dist worksteal --cov --cov-report= $(ARGS)
+ifndef ARGS
+	@for package in $(PURE); do \
+	  printf 'Branch coverage of %s, in percent: ' $$package; \
+	  $(BIN)/coverage report --include="src/pistas/$$package/*" --format=total --precision=1 --fail-under=95 \
+	  || { $(BIN)/coverage report --include="src/pistas/$$package/*" --show-missing; exit 1; }; \
+	done
+endif
 
 lint: .venv/.dev client/node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -50,7 +72,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: requirements/run.txt pyproject.toml | $(BIN)/python
-	$(PIP) install --require-hashes -r requirements/run.txt
+	$(PIP) install $(RUN_REQUIREMENTS)
 	$(PIP) install --no-deps --editable .
 	touch $@
 
@@ -58,7 +80,15 @@ $(BIN)/python:
 	$(PIP) install --require-hashes -r requirements/dev.txt
 	touch $@
 
-%/node_modules/.package-lock.json: %/package-lock.json
+$(TOOLS)/.ready: scripts/test-tools.sh requirements/run.txt | .venv/.dev
+	scripts/test-tools.sh $(TOOLS)
+	touch $@
+
+node:
+	@command -v node >/dev/null || { echo "Building Pistas needs Node, which is not installed." >&2; exit 1; }
+	@node client/check-node.cjs
+
+%/node_modules/.package-lock.json: %/package-lock.json | node
 	npm --prefix $* ci --no-audit --no-fund --loglevel=error
 	touch $@
 

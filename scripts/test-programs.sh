@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the programs that the tests drive, if they are missing: Chromium, PostgreSQL, nginx and OpenSSL.
+# Installs the programs that the tests drive, if they are missing: three browsers, PostgreSQL, nginx and OpenSSL.
 set -eu
 PATH="$PATH:/usr/sbin"
 has() { for program in "$@"; do command -v "$program" >/dev/null 2>&1 && return 0; done; return 1; }
@@ -7,6 +7,12 @@ has() { for program in "$@"; do command -v "$program" >/dev/null 2>&1 && return 
 missing=""
 [ -n "${PISTAS_CHROMIUM:-}" ] || has chromium chromium-browser google-chrome || missing="$missing chromium"
 has initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
+if [ "$(uname -s)" = Linux ]; then
+    has firefox-esr firefox || missing="$missing firefox-esr"
+    has WebKitWebDriver || missing="$missing webkit2gtk-driver"
+    has Xvfb || missing="$missing xvfb"
+    has objdump || missing="$missing binutils"
+fi
 has nginx || missing="$missing nginx"
 has openssl || missing="$missing openssl"
 [ -n "$missing" ] || exit 0

@@ -19,8 +19,8 @@ AROUND = (
 
 
 @contextmanager
-def nginx(east, west, *, upgrades=True):
-    """Gives its port and its certificate, which is for 127.0.0.1."""
+def nginx(east, west, *, upgrades=True, log=None):
+    """Gives its port and its certificate, which is for 127.0.0.1. `log` is a file for what it says."""
     program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     assert program, "nginx is not installed; `make test` installs it"
     with tempfile.TemporaryDirectory(prefix="pistas-nginx-") as name:
@@ -42,7 +42,7 @@ def nginx(east, west, *, upgrades=True):
         certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=pistas"
         certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
         subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
-        process = subprocess.Popen([program, "-p", name, "-c", "nginx.conf", "-e", "stderr"])
+        process = subprocess.Popen([program, "-p", name, "-c", "nginx.conf", "-e", "stderr"], stderr=log)
         try:
             # It writes that file once it is listening.
             while not (folder / "pid").exists():

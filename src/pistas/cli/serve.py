@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sys
 from contextlib import suppress
 from dataclasses import fields
 from typing import Any
@@ -11,6 +10,7 @@ import click
 import segno
 
 from pistas.cli import logs
+from pistas.cli.loop import new_loop
 from pistas.cli.server import CannotServe, run
 from pistas.settings import Settings
 
@@ -44,20 +44,12 @@ def serve(**settings: Any) -> None:
     """Serve the games. Each option is also a variable, such as PISTAS_PORT."""
     logs.configure(settings["log_format"], settings["log_level"])
     try:
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(run(Settings(**settings), _announce))
             # The database is closed. A normal exit would wait for any thread still loading a dictionary or a deck.
             os._exit(0)
     except CannotServe as error:
         raise click.ClickException(str(error)) from None
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
 
 
 def _announce(url: str) -> None:
