@@ -1,6 +1,6 @@
 import pytest
 
-from pistas.language import clue_fault, holds_answer
+from pistas.language import clue_fault, holds_answer, spelled_name
 
 
 def fault(lang, secret, clue, *earlier):
@@ -130,3 +130,11 @@ def test_holds_answer_is_the_spelled_out_check_alone():
     assert holds_answer("Soy un faro.", "Faro", lang="es")
     assert not holds_answer("Es un objeto.", "Faro", lang="es")
     assert not holds_answer("", "", lang="es")
+
+
+@pytest.mark.parametrize(
+    ("clue", "words"),
+    [("Se parece a un «tren», ¿no?", "tren"), ("es el ferro carril viejo", "ferro carril"), ("va por raíles", None)],
+)
+def test_the_words_that_spell_the_secret_are_named(clue, words):
+    assert spelled_name(clue, "Tren", ["ferrocarril"], lang="es") == words

@@ -24,6 +24,23 @@ def test_a_batch_answers_each_line():
     assert (result.stdout, result.exit_code) == ('{"right": true}\n{"right": false}\n', 0)
 
 
+def test_a_close_guess_is_wrong_with_a_note():
+    result = judge("--lang", "en", "Lion", "sea lion")
+    assert (result.stdout, result.stderr, result.exit_code) == ("wrong\n", "It is close.\n", 1)
+    assert judge("--lang", "en", "--reject", "sea lion", "Lion", "sea lion").stderr == ""
+
+
+def test_a_line_may_be_a_whole_exported_card():
+    card = {"id": "en-lion", "answer": "Lion", "accept": ["lioness"], "reject": ["sea lion"], "clues": ["I roar."]}
+    card |= {"category": "Animals", "level": "easy", "regions": ["GB"], "lang": "en"}
+    lines = "\n".join(json.dumps(card | {"guess": guess}) for guess in ("a lioness", "sea lion", "cave lion"))
+    assert judge("--batch", lines=lines).stdout.splitlines() == [
+        '{"right": true}',
+        '{"right": false}',
+        '{"right": false, "close": true}',
+    ]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -1,6 +1,6 @@
 import pytest
 
-from pistas.language import has_rude_part, is_rude, mask_rude
+from pistas.language import has_rude_part, is_rude, is_rude_name, mask_rude
 
 
 @pytest.mark.parametrize(
@@ -35,3 +35,26 @@ def test_masking_leaves_the_rest_as_typed():
 def test_a_code_is_searched_throughout():
     assert all(map(has_rude_part, ["PUTA", "XASS", "CONO", "KKKB", "5HIT", "xfck"]))
     assert not any(map(has_rude_part, ["BRMT", "LUNA", "GHJK", ""]))
+
+
+def test_the_tables_language_decides_first():
+    assert not is_rude_name("Kike", "es")
+    assert mask_rude("ven, Kike", "es") == "ven, Kike"
+    assert is_rude_name("Kike", "en")
+    assert mask_rude("marica", "es") == "******" != mask_rude("marica", "en")
+    assert is_rude("fuck", "es")
+    assert is_rude("puta", "en")
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+def test_real_names_and_numbers_pass(lang):
+    names = "Dick|Dick S|Nazia|Assia|Anass|Concha|Penélope|Cockburn|Fukuda|Vergara|Putin|Cassie|Titus|Agent 455"
+    assert [name for name in names.split("|") if is_rude_name(name, lang)] == []
+    assert not any(is_rude(text, lang) for text in ("quedan 45s", "$45s", "A55", "7175", "a 5 s"))
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+def test_a_decorated_or_glued_name_is_still_rude(lang):
+    names = "xXputaXx|xxputaxx|oOputaOo|x_puta_x|putaxd|69puta69|elputoamo|bigdick|Dick Head|MrAss|Hitler88|4ss"
+    assert [name for name in names.split("|") if not is_rude_name(name, lang)] == []
+    assert mask_rude("hola xXputaXx", lang) == "hola ********"

@@ -5,7 +5,7 @@ from pistas.language.clues import ClueFault, clue_fault
 from pistas.language.grammar import grammar_of
 from pistas.language.judge import answer_key, is_right, same_guess, verdict
 from pistas.language.lexicon import lexicon_of
-from pistas.language.reading.signs import sign_words
+from pistas.language.reading.formulas import sign_words
 from pistas.language.rude import has_rude_part, is_rude, is_rude_name, mask_rude, rude_words
 from pistas.language.secret import holds_answer, spelled_name
 from pistas.language.spelling.articles import agreement_of

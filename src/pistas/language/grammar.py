@@ -29,8 +29,11 @@ class Grammar:
         self.same_inside = word_pairs(words["same_inside"], spell)
         self.and_word: str = words["and"]
         self.conjunctions = word_set(f"{words['and']} {words['or']}", spell)
+        self.choice = re.compile(rf",| (?:{'|'.join(words['or'].split())}) ")
         self.links = word_set(words["links"], spell)
-        self.optional_endings = {ending: word_set(replaced) for ending, replaced in words["optional_endings"].items()}
+        self.optional_endings = {ending: old.split() for ending, old in words["optional_endings"].items()}
+        self.gender_marks: list[str] = words["gender_marks"].split()
+        self.optional_words = re.compile(words["optional_words"], re.IGNORECASE)
         self.little = word_set(words["little"])
         self.own_letter: str = words["own_letter"]
         self.twins = frozenset(
@@ -44,6 +47,7 @@ class Grammar:
 
         self.endings = [(one, many) for one, many in plurals["endings"]]
         self.plural_mark: str = self.endings[0][1]
+        self.plural_marks = [many for one, many in self.endings if not one]
         self.irregular = word_pairs(plurals["irregular"])
         self.irregular_words = frozenset((*self.irregular, *self.irregular.values()))
         self.singular_endings = tuple(plurals["singular_endings"].split())

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from pistas.language.grammar import Grammar, grammar_of
+from pistas.language.reading.formulas import formula_key
 from pistas.language.reading.guess import Guess
 from pistas.language.reading.names import Name, Names, as_texts, names_of
 from pistas.language.reading.readings import Reading
-from pistas.language.reading.signs import formula_key
 from pistas.language.spelling.articles import has_wrong_article
 from pistas.language.spelling.matches import Match, Matcher
+from pistas.language.spelling.near import edit_distance
 from pistas.language.spelling.plurals import looks_plural
 from pistas.language.text import lower, words_of
 from pistas.language.verdicts import Verdict
@@ -28,6 +29,8 @@ def verdict(
     match = matcher.exact() or matcher.near()
     if match is None:
         result = judge_wording(matcher)
+        if result == "wrong" and matcher.has_same_amount():
+            result = "close"
     else:
         result = "close" if match.name and is_clipped(matcher.guess, match.name, matcher.names) else "right"
     if result == "wrong" or (rejected and _is_rejected(matcher, match, rejected)):
@@ -71,25 +74,33 @@ def _is_rejected(accepted: Matcher, match: Match | None, reject: tuple[str, ...]
     """Whether the guess is nearer to a rejected name, however spelled, than to an accepted one."""
     grammar, text = grammar_of(accepted.grammar.lang, False), accepted.guess.text
     rejected = Matcher(Guess(text, grammar) if accepted.grammar.strict else accepted.guess, names_of(reject, grammar))
-    other = rejected.exact()
-    if match and not match.is_respelled:
-        if other and other.rank == match.rank:
-            # Only the accents can tell "papá" from "papa".
-            return _is_written(text, rejected.names) and not _is_written(text, accepted.names)
-        return other is not None and other.rank < match.rank
-    if other := other or rejected.near():
-        return match is None or other.rank <= match.rank
-    # A rejected name with more words around it, unless it is part of the answer: "oso" in "oso polar".
-    return match is None and any(not _is_part(name, accepted.names) for name in held_names(rejected))
+    other = rejected.exact() or (None if match and not match.is_respelled else rejected.near())
+    if other is None:
+        return match is None and any(not _is_part(name, accepted, rejected) for name in held_names(rejected))
+    if match is None or other.rank != match.rank:
+        return match is None or other.rank < match.rank
+    # Only the accents can tell "papá" from "papa". A slip that is as near to both names neither.
+    return _written_distance(text, rejected.names) < _written_distance(text, accepted.names) + match.is_respelled
 
 
-def _is_written(text: str, names: Names) -> bool:
+def _written_distance(text: str, names: Names) -> int:
+    """The fewest edits, accents included, between a name and the end of `text`."""
     typed = words_of(text, accents=True)
-    return any(typed[-len(words) :] == words for name in names.all if (words := words_of(name.text, accents=True)))
+    written = (words_of(name.text, accents=True)[-len(name.words) :] for name in names.all)
+    return min(edit_distance()("".join(typed[-len(words) :]), "".join(words)) for words in written)
 
 
-def _is_part(name: Name, names: Names) -> bool:
-    return any(set(name.words) <= set(other.words) for other in names.by_word.get(name.words[0], ()))
+def _is_part(name: Name, accepted: Matcher, rejected: Matcher) -> bool:
+    """Whether a guess holds a rejected name only as part of an accepted one: "oso" in "un gran oso polar"."""
+    written = set(words_of(name.text, accents=True)[-len(name.words) :])
+    if written.issubset(words_of(accepted.guess.text, accents=True)):
+        return any(written.issubset(words_of(other.text, accents=True)) for other in accepted.names.all)
+    # It is there only respelled, so it may be an accepted word: "esposa" in "un par de esposas".
+    typed = {word for reading in accepted.guess.readings for word in reading.words}
+    return any(
+        set(name.words) <= set(other.words).union(*map(rejected.meanings, typed.intersection(other.words)))
+        for other in accepted.names.all
+    )
 
 
 def _same_but_for_plurals(one: Reading, other: Reading, grammar: Grammar) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from math import log10
 from threading import Lock
 
 from pistas.language.text import bare
@@ -75,10 +76,15 @@ def _dictionary(lang: str) -> Mapping[str, str]:
 
 
 def _frequencies(lang: str) -> Iterator[tuple[str, float]]:
-    """The words in use, the most frequent first. wordfreq's other loaders keep the whole list in memory for good."""
-    from wordfreq import available_languages, cB_to_zipf, read_cBpack
+    """The words in use, the most frequent first."""
+    import wordfreq
 
-    file = available_languages().get(lang)
-    for centibels, band in enumerate(read_cBpack(file) if file else ()):
-        if (zipf := cB_to_zipf(-centibels)) >= _RAREST:
-            yield from ((word, zipf) for word in band if word.isalpha())
+    if lang not in wordfreq.available_languages():
+        return
+    frequencies = wordfreq.get_frequency_dict(lang)
+    # Or wordfreq would keep its own copies, many times the size of ours, for good.
+    wordfreq.get_frequency_dict.cache_clear()
+    wordfreq.get_frequency_list.cache_clear()
+    for word, frequency in frequencies.items():
+        if word.isalpha() and (zipf := round(log10(frequency) + 9, 2)) >= _RAREST:
+            yield word, zipf

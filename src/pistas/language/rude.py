@@ -14,9 +14,9 @@ _LOOK_ALIKES = str.maketrans("аеіорсухкѕοαι", "aeiopcyxksoai")
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
 _SPACED_OUT = re.compile(r"(?<![^\W_])(?:[\w@$][ ._\-/*]{1,3}){2,}[\w@$](?![^\W_])")
 # "45s" and "A55" are numbers, though their digits could be letters.
-_NUMBER = re.compile(r"[a-z]?\d{2,}[a-z]?")
+_NUMBER = re.compile(r"[a-z]?\d(?:\d+[a-z]{0,2}|s)")
 _LETTER = r"[^\W\d_]"
-_ORNAMENT = "x{1,4}|z{2,4}"
+_ORNAMENT = "x{1,4}|z{2,4}|o{2,3}|i{2,3}|xd"
 _MOST_GLUED = 3
 
 
@@ -24,17 +24,18 @@ class RudeWords:
     """What is rude at a table in `lang`: the words of every language, but for those that are harmless in its own."""
 
     def __init__(self, lang: str | None) -> None:
-        own = data_of(lang)["rude"] if lang else {"harmless": "", "real_names": ""}
+        own = data_of(lang)["rude"] if lang else {"harmless": ""}
         self._lists = [data_of(each)["rude"] for each in LANGUAGES]
         self._harmless = set(own["harmless"].split())
         words, parts = self._words("words"), self._words("parts")
-        self.pattern = _whole_words(f"(?:{_any_of(words)})s*", parts)
+        self.pattern = _whole_words(f"(?:xx+)?(?:{_any_of(words)})s*(?:xx+)?", parts)
 
-        in_names, glue = words + self._words("in_names"), "|".join((_ORNAMENT, *self._words("glue")))
-        glued = f"(?:{glue}){{0,{_MOST_GLUED}}}"
-        rude = f"{glued}(?:(?:{_any_of(in_names)})s*{glued}){{1,2}}"
+        in_names, glue = words + self._words("in_names"), self._words("glue")
+        # A letter or two at the end make a real name: "Nazia", "Assis".
+        before, after = _glued(glue), _glued(word for word in glue if len(word) > 2)
+        rude = f"(?:{before}(?:{_any_of(in_names)})s*){{1,2}}{after}"
         self.name_pattern = _whole_words(rude, parts + self._words("name_parts"))
-        self.real_names = frozenset(own["real_names"].split())
+        self.real_names = frozenset(self._words("real_names"))
 
         innocent = (_plain(phrase.strip()) for each in self._lists for phrase in each["innocent"].split(","))
         self.innocent = re.compile(rf"\b(?:{'|'.join(filter(None, innocent))})\b".replace(" ", r"\W?"))
@@ -82,6 +83,10 @@ def has_rude_part(code: str) -> bool:
 def _whole_words(pattern: str, parts: list[str]) -> re.Pattern[str]:
     """Match a word that is `pattern`, or that has one of `parts` anywhere in it."""
     return re.compile(rf"(?<!{_LETTER})(?:{pattern}|{_LETTER}*?(?:{_any_of(parts)}){_LETTER}*)(?!{_LETTER})")
+
+
+def _glued(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join((_ORNAMENT, *words))}){{0,{_MOST_GLUED}}}"
 
 
 def _any_of(words: Iterable[str]) -> str:

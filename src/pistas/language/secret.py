@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from pistas.language.grammar import Grammar, grammar_of
 from pistas.language.lexicon import lexicon_of
+from pistas.language.reading.formulas import formulas_of
 from pistas.language.reading.names import Name, as_texts, names_of
 from pistas.language.reading.readings import Reading, readings_of
-from pistas.language.reading.signs import formulas_of, tokens_of
+from pistas.language.reading.signs import tokens_of
 from pistas.language.spelling.plurals import looks_plural
 from pistas.language.text import bare, words_of
 

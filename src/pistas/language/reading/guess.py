@@ -4,16 +4,18 @@ import re
 from functools import cached_property
 
 from pistas.language.grammar import Grammar
+from pistas.language.reading.formulas import Formula, formulas_of
 from pistas.language.reading.readings import guess_readings, without_fillers, without_tag
-from pistas.language.reading.signs import Formula, formulas_of, has_signs, tokens_of
+from pistas.language.reading.signs import has_signs, may_be_formula, tokens_of
 
-_SEPARATOR = re.compile(r"\w\W*?(?:[,;/|?\n]|\s-\s)\W*\w")
+_SEPARATOR = re.compile(r"\w\W*?(?:[,;/|?\n]|\s-\s|(?<=\w{5})\.)\W*\w")
 
 
 class Guess:
     def __init__(self, text: str, grammar: Grammar) -> None:
         self.text, self.grammar = text, grammar
         self.has_signs = has_signs(text, grammar)
+        self.may_be_formula = self.has_signs or may_be_formula(text)
         self.cuts = guess_readings(text, grammar)
         """The readings of the whole guess, and then of what is left of it without lead-ins and tails."""
         # "Carlos 5°" is an ordinal, but otherwise "1/2" must not be read as the words "1" and "2".

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from pistas.language.grammar import Grammar
+from pistas.language.reading.formulas import Formula, formulas_of
 from pistas.language.reading.numbers import ROMAN
 from pistas.language.reading.optional import forms_of
 from pistas.language.reading.readings import Reading, content_of, readings_of
-from pistas.language.reading.signs import Formula, formulas_of, has_signs, tokens_of
+from pistas.language.reading.signs import has_signs, is_chemical, may_be_formula, tokens_of
 from pistas.language.text import lower, words_of
 
 # Enough for the cards in play at a few hundred tables, each with what it accepts and what it rejects.
@@ -20,8 +21,9 @@ class Name:
     """An answer or an alternative. It is never searched for lead-ins: "It" and "Es un pájaro" mean what they say."""
 
     def __init__(self, text: str, grammar: Grammar) -> None:
-        self.text, self._grammar = text, grammar
+        self.text, self.grammar = text, grammar
         self.has_signs = has_signs(text, grammar)
+        self.may_be_formula = self.has_signs or may_be_formula(text)
         words = [] if self.has_signs else words_of(text, accents=grammar.strict)
         # "Xi" and "I, Robot" start with a word; "II Guerra Mundial" starts with a number.
         first_is_word = words and words[0] in ROMAN and (len(words[0]) == 1 or words[0].upper() not in text)
@@ -35,7 +37,7 @@ class Name:
 
     @cached_property
     def formulas(self) -> list[Formula]:
-        return list(formulas_of(tokens_of(self.text, self._grammar), self._grammar))
+        return list(formulas_of(tokens_of(self.text, self.grammar), self.grammar))
 
     @cached_property
     def has_capitals(self) -> bool:
@@ -45,10 +47,14 @@ class Name:
 
     @cached_property
     def is_list(self) -> bool:
-        return "," in self.text or not self._grammar.conjunctions.isdisjoint(self.words)
+        return "," in self.text or not self.grammar.conjunctions.isdisjoint(self.words)
+
+    @cached_property
+    def is_chemical(self) -> bool:
+        return is_chemical(self.text)
 
     def is_twin_of(self, text: str) -> bool:
-        return self.has_own_letter is not None and self.has_own_letter != (self._grammar.own_letter in lower(text))
+        return self.has_own_letter is not None and self.has_own_letter != (self.grammar.own_letter in lower(text))
 
 
 class Names:
@@ -59,7 +65,7 @@ class Names:
         self.first = [Name(form, grammar) for form in forms_of(texts[0], grammar)]
         """The forms of the answer itself. Rules trust them most, since an alternative often has other meanings."""
         self.all = self.first + [Name(form, grammar) for text in texts[1:] for form in forms_of(text, grammar)]
-        self.has_numbers = any(name.has_signs or any(map(str.isdigit, name.text)) for name in self.all)
+        self.formulas = [name for name in self.all if name.may_be_formula]
         self.by_key: dict[str, list[tuple[Name, Reading]]] = {}
         self.by_word: dict[str, list[Name]] = {}
         for name in self.all:

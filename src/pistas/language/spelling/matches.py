@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pistas.language.lexicon import lexicon_of
+from pistas.language.reading.formulas import Formula, formula_key, is_said_without_signs, is_same_amount
 from pistas.language.reading.guess import Guess
 from pistas.language.reading.names import Name, Names
 from pistas.language.reading.readings import Reading
-from pistas.language.reading.signs import Formula, formula_key, is_said_without_signs
 from pistas.language.spelling.diminutives import made_small
 from pistas.language.spelling.near import edit_distance, heard_in, is_respaced, stands_for, with_numbers_mended
 from pistas.language.text import bare
@@ -49,7 +49,7 @@ class Matcher:
         ]
         if matches:
             return self._best(matches)
-        return Match(False, 0) if self._has_same_formula() else None
+        return Match(False, 0) if any(self._is_same_formula(*pair) for pair in self._formulas()) else None
 
     def near(self) -> Match | None:
         """The same words but for plurals, diminutives and forgivable slips."""
@@ -57,11 +57,14 @@ class Matcher:
             Match(True, edit_distance()(reading.key, meant.key), name)
             for reading in self.guess.readings
             for name, meant in self._near_names(reading)
-            if not name.is_twin_of(self.guess.text)
+            if not name.is_twin_of(self.guess.text) and not name.is_chemical
         ]
         if matches:
             return self._best(matches)
         return Match(True, 1) if self._has_misspelled_number() else None
+
+    def has_same_amount(self) -> bool:
+        return any(is_same_amount(typed, meant, self.grammar) for typed, meant in self._formulas())
 
     def meanings(self, typed: str) -> set[str]:
         """The words of the names that `typed` may stand for."""
@@ -78,11 +81,13 @@ class Matcher:
         grammar, known = self.grammar, self.names.by_word
         if typed in known:
             yield typed
-        mark = grammar.plural_mark
-        for word in grammar.listed.get(typed if typed in grammar.listed else typed.removesuffix(mark), []):
-            yield from (form for form in (word, word + mark) if form in known)
+        single = (
+            typed if typed in grammar.listed or typed in grammar.clipped else typed.removesuffix(grammar.plural_mark)
+        )
+        for word in grammar.listed.get(single, []):
+            yield from (word + mark for mark in ("", *grammar.plural_marks) if word + mark in known)
         # "Bicycle" is right for Bike, but not for a Motorbike that is also called a bike.
-        yield from (word for word in grammar.clipped.get(typed, []) if word in self.names.first[-1].words)
+        yield from (word for word in grammar.clipped.get(single, []) if word in self.names.first[-1].words)
         if typed in grammar.articles or typed in grammar.links:
             return
         candidates = _within(typed, self.names.vocabulary, _MOST_EDITS - (len(typed) < _LONG_PHRASE))
@@ -123,19 +128,11 @@ class Matcher:
         mended = with_numbers_mended(self.guess.readings[-1], self.names.by_word, self.grammar)
         return any(reading.key in self.names.by_key for reading in mended)
 
-    def _has_same_formula(self) -> bool:
+    def _formulas(self) -> Iterator[tuple[Formula, Formula]]:
         """A sign or a digit must be written on one side, or "sobre" would be "entre", since both divide."""
-        is_written = self.guess.has_signs or any(map(str.isdigit, self.guess.text))
-        if not is_written and not self.names.has_numbers:
-            return False
-        return any(
-            self._is_same_formula(typed, meant)
-            for name in self.names.all
-            if is_written or name.has_signs or any(map(str.isdigit, name.text))
-            for meant in name.formulas
-            for typed in self.guess.formulas
-            if meant
-        )
+        for name in self.names.all if self.guess.may_be_formula else self.names.formulas:
+            if not name.is_chemical:
+                yield from ((typed, meant) for meant in name.formulas for typed in self.guess.formulas if meant)
 
     def _is_same_formula(self, typed: Formula, meant: Formula) -> bool:
         if formula_key(typed) == formula_key(meant):

@@ -21,7 +21,7 @@ _LONG_WORD = 7
 _NO_VOWELS = str.maketrans("", "", VOWELS)
 _SHORTEST_IN_PHRASE, _SHORTEST_BY_EAR = 4, 5
 # From this Zipf frequency, a spelling is in use for something, whether or not a dictionary has it.
-_IN_USE = 2.6
+_IN_USE = 2.9
 _STRETCHED = re.compile(r"(.)\1{2,}")
 
 

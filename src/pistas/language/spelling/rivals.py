@@ -9,6 +9,7 @@ from collections import Counter
 
 from pistas.language.grammar import Grammar
 from pistas.language.lexicon import lexicon_of
+from pistas.language.spelling.slips import is_finger_slip
 
 VOWELS = "aeiou"
 
@@ -19,7 +20,7 @@ _RARE_HOMOPHONE, _RIVAL_HOMOPHONE = 2.3, 1.5
 # Not in the dictionary. Misspellings are in use too, but are far rarer than what they misspell.
 _KNOWN_NAME, _RARE_NAME, _RIVAL_NAME = 3.0, 2.0, 0.8
 
-_LONG = 9
+_SHORT, _LONG = 4, 9
 
 _DOUBLED = re.compile(r"(.)\1")
 
@@ -47,6 +48,8 @@ def is_another_word(typed: str, meant: str, edits: int, grammar: Grammar) -> boo
 
     if sounds_alike:
         return False
+    if len(meant) <= _SHORT and edits == 1 and is_finger_slip(typed, meant, grammar):
+        return most >= _KNOWN_NAME  # nearly any three or four letters are someone's initials
     if most >= _RARE_NAME and most >= meant_zipf - _RIVAL_NAME:
         return True
     if _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", meant):

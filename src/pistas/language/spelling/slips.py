@@ -43,7 +43,7 @@ def heard_as(word: str, lang: str) -> frozenset[str]:
     """Rough keys for how `word` may be said. Many words share one, so it serves only for what is no word."""
     keys = [word]
     for written, sounds in ear_rules(lang):
-        if written.search(keys[0]):
+        if any(map(written.search, keys)):
             keys = [written.sub(sound, key) for sound in sounds for key in keys]
     return frozenset(keys)
 

@@ -2,7 +2,8 @@
 
 from pistas.language.grammar import Grammar
 from pistas.language.lexicon import lexicon_of
-from pistas.language.spelling.slips import is_finger_slip
+from pistas.language.spelling.rivals import VOWELS
+from pistas.language.spelling.slips import heard_as, is_finger_slip
 
 _SHORTEST_ROOT = 3
 # Below this Zipf frequency an answer is a technical term, whose neighbours are likelier than its typos.
@@ -13,16 +14,19 @@ def is_another_term(typed: str, meant: str, edits: int, grammar: Grammar) -> boo
     """Whether `typed` is `meant` with an affix changed: "decámetro" for "decímetro", "sulfite" for "sulfate"."""
     lexicon = lexicon_of(grammar.lang)
     is_technical = lexicon.frequency(meant) < _TECHNICAL
-    if typed[:5] != meant[:5]:
+    is_slip = edits == 1 and is_finger_slip(typed, meant, grammar)
+    if typed[:5] != meant[:5] and (is_technical or not is_slip):
         for group in grammar.prefixes:
             for root in _roots(typed, group) & _roots(meant, group):
                 # A first letter that is missing or extra is a prefix only on a word: "atypical", but "stronaut".
                 if root not in (typed, meant) or (lexicon.is_common(root) and (edits > 1 or root == meant)):
                     return True
-    if not is_technical or grammar.sound(typed) == grammar.sound(meant):
+    if not is_technical or is_slip or grammar.sound(typed) == grammar.sound(meant):
         return False
-    if edits == 1 and is_finger_slip(typed, meant, grammar):
-        return False
+    # Neither a finger nor an ear puts one consonant for a far one: "isótono" for "isótopo".
+    changed = {letter for pair in zip(typed, meant, strict=False) if pair[0] != pair[1] for letter in pair}
+    if edits == 1 and len(typed) == len(meant) and changed.isdisjoint(VOWELS):
+        return heard_as(typed, grammar.lang).isdisjoint(heard_as(meant, grammar.lang))
     for group in grammar.suffixes:
         if typed.endswith(group) and _stems(typed, group) & _stems(meant, group):
             return True

@@ -11,7 +11,7 @@ from pistas.language.verdicts import Verdict
 from pistas.language.wording.kinds import Kinds, are_framing, kinds_of
 from pistas.language.wording.longer import judge_longer
 from pistas.language.wording.reworded import judge_changed, judge_reordered
-from pistas.language.wording.shorter import judge_shorter
+from pistas.language.wording.shorter import judge_choice, judge_shorter
 
 _MOST_WORDS = 12
 # From this Zipf frequency, letters that happen to be initials are a word: "en".
@@ -47,7 +47,7 @@ def _lined_up(words: list[str], matcher: Matcher) -> Iterator[tuple[Name, list[s
     meanings = [matcher.meanings(word) for word in words]
     shared = sorted(word for each in meanings for word in each if word not in grammar.links)
     for name in dict.fromkeys(name for word in shared for name in by_word[word]):
-        if not name.is_twin_of(matcher.guess.text):
+        if not name.is_twin_of(matcher.guess.text) and not name.is_chemical:
             lined = [
                 word if word in name.words or not each else min(each.intersection(name.words), default=word)
                 for word, each in zip(words, meanings, strict=True)
@@ -94,6 +94,8 @@ def _compare(words: list[str], name: Name, matcher: Matcher, kinds: Kinds, is_pa
     if content == meant:
         return "close" if grammar.strict else "right"
     if len(content) < len(meant):
+        if name in matcher.names.first and (verdict := judge_choice(words, name, grammar, kinds)) != "wrong":
+            return verdict
         verdict = judge_shorter(content, name, kinds) if _is_within(content, meant) else "wrong"
         if verdict == "wrong" or name in matcher.names.first:
             return verdict
@@ -115,7 +117,9 @@ def _with_words_inside(content: list[str], name: Name, kinds: Kinds) -> Verdict:
     added = [word for word in content if word not in meant]
     if len(content) > len(meant) + 2 or any(bare(word) in kinds.doubts for word in added):
         return "wrong"
-    return "right" if kinds.is_person(name) else "close"
+    if kinds.is_person(name):
+        return "right"
+    return "close" if min(map(len, added), default=0) > 1 else "wrong"
 
 
 def _span(words: list[str], name: Name) -> tuple[int, int] | None:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pistas.language.data import END, Phrases, data_of, phrases_in, tree_of, word_set
+from pistas.language.grammar import grammar_of
 from pistas.language.lexicon import lexicon_of
 from pistas.language.reading.names import Name
 from pistas.language.text import bare
@@ -34,7 +35,7 @@ class Kinds:
     def __init__(self, lang: str) -> None:
         data, wording = data_of(lang), data_of(lang)["wording"]
         self.lexicon = lexicon_of(lang)
-        self._plural_marks = [many for one, many in data["plurals"]["endings"] if not one]
+        self._plural_marks = grammar_of(lang, False).plural_marks
         members = {name: word_set(kind["members"].replace("_", "")) for name, kind in data["kinds"].items()}
         self._kinds = {name: _kind(kind, data["kinds"]) for name, kind in data["kinds"].items()}
         self._of: dict[str, frozenset[str]] = {}
@@ -42,10 +43,13 @@ class Kinds:
             alone = frozenset((name,))
             for key in keys:
                 self._of[key] = self._of[key] | alone if key in self._of else alone
-        self.anything, self.places, self.people = (_kind(wording[key], {}) for key in ("anything", "places", "people"))
+        self.anything, self.others, self.places, self.people = (
+            _kind(wording[key], data["kinds"]) for key in ("anything", "others", "places", "people")
+        )
 
         self.head_first: bool = wording["head_first"]
         self.before_head = word_set(wording["before_head"])
+        self.adjective_endings = tuple(wording["adjective_endings"].split())
         self.doubts = word_set(wording["doubts"])
         self.generic = word_set(wording["generic"])
         self.given_names = word_set(wording["given_names"])
@@ -70,7 +74,7 @@ class Kinds:
             return [self._kinds[name] for name in known]
         if bare(words[0]) in self.given_names and (has_capitals or len(words) == 1):
             return [self.people]
-        return [self.people, self.places] if has_capitals or self.is_proper(words) else []
+        return [self.people, self.places] if has_capitals or self.is_proper(words) else [self.others]
 
     def is_ordinary(self, word: str, zipf: float = _ORDINARY) -> bool:
         """Whether `word` is used so much that it has many meanings."""
@@ -78,6 +82,18 @@ class Kinds:
 
     def is_proper(self, words: list[str]) -> bool:
         return all(word.isalpha() and not self.lexicon.is_common(bare(word)) for word in words)
+
+    def may_be_adjective(self, word: str) -> bool:
+        """Whether `word` ends as adjectives do, or has two genders: "marino", but not "barco"."""
+        word = bare(word)
+        if any(word.removesuffix(mark).endswith(self.adjective_endings) for mark in ("", *self._plural_marks)):
+            return True
+        lemmas = {bare(lemma) for lemma in self.lexicon.lemmas(word)}
+        return any(
+            lemma.endswith(male) and lemma in map(bare, self.lexicon.lemmas(lemma.removesuffix(male) + female))
+            for lemma in lemmas
+            for female, male in self.gender_endings[:2]
+        )
 
     def is_person(self, name: Name) -> bool:
         """Whether it is a given name and a surname, as "Juana de Arco" is and "Alice in Wonderland" is not."""

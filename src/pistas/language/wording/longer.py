@@ -1,5 +1,7 @@
 """A guess that holds a name and more: "planeta Marte" is right, "león marino" is close, "león tigre" is wrong."""
 
+from itertools import takewhile
+
 from pistas.language.reading.names import Name, Names
 from pistas.language.text import bare
 from pistas.language.verdicts import Verdict
@@ -13,7 +15,8 @@ def judge_longer(before: list[str], after: list[str], name: Name, names: Names, 
     grammar, kinds = names.grammar, kinds_of(names.grammar.lang)
     # "Júpiter" is a name of Zeus, but "planeta Júpiter" is not.
     answer = name if name in names.first else names.first[0]
-    fitting = kinds.fitting(answer.words, answer.has_capitals) if answer.words else []
+    is_borrowed = kinds.of(name.key) and not kinds.of(answer.key)
+    fitting = kinds.fitting(answer.words, answer.has_capitals) if answer.words and not is_borrowed else []
     if are_framing(before, after, [kind.extras for kind in (kinds.anything, *fitting)]):
         return "right"
     extras = [word for word in before + after if word not in grammar.links and word not in grammar.articles]
@@ -63,7 +66,18 @@ def _is_about_it(before: list[str], after: list[str], name: Name, names: Names, 
         outside = [] if is_linked else after
     else:
         outside = before + after
-    if not outside or bare(outside[0]) in kinds.generic:
+    if outside and bare(outside[0]) in kinds.generic:
         return True  # "teoría de la evolución"
-    # A name of several words is not hit by chance.
-    return len(name.content) > 1 and links.isdisjoint(outside) and not any(map(kinds.of, outside))
+    if outside:
+        # A name of several words is not hit by chance.
+        is_bare = links.isdisjoint(outside) and not any(map(kinds.of, outside))
+        return is_bare and len(name.content) > 1 and not any(bare(word) in kinds.given_names for word in outside)
+    return not _is_a_row_of_things(after if kinds.head_first else before, name, kinds, names)
+
+
+def _is_a_row_of_things(beside: list[str], name: Name, kinds: Kinds, names: Names) -> bool:
+    """Whether the words right beside a name are more guesses, typed without commas: "faro playa barco"."""
+    loose = list(takewhile(lambda word: word not in names.grammar.links, beside))
+    nouns = [word for word in loose if not kinds.may_be_adjective(word) and not kinds.is_proper([word])]
+    # Where the head comes last, a noun may qualify it: "dinner fork".
+    return len(nouns) > (not kinds.head_first or len(name.words) > 1)

@@ -2,6 +2,8 @@
 
 from pistas.language.grammar import Grammar
 from pistas.language.reading.names import Name
+from pistas.language.spelling.near import edit_distance
+from pistas.language.spelling.slips import heard_as
 from pistas.language.text import bare
 from pistas.language.verdicts import Verdict
 from pistas.language.wording.kinds import Kinds, are_framing
@@ -32,6 +34,8 @@ def judge_changed(typed: str, meant: str, name: Name, kinds: Kinds, is_verb: boo
         return "wrong"  # only the accents differ, and spelling is strict
     if typed in kinds.synonyms and kinds.synonyms[typed] == kinds.synonyms.get(meant):
         return "close"
+    if kinds.is_person(name) and _is_name_by_ear(typed, meant, name.grammar):
+        return "right"
     if typed[:3] == meant[:3] and _is_same_verb(typed, meant, kinds):
         if is_verb or len(name.content) > 1:
             return "right"
@@ -46,6 +50,13 @@ def judge_changed(typed: str, meant: str, name: Name, kinds: Kinds, is_verb: boo
     rest = [word for word in name.content if bare(word) != meant]
     is_relabelled = typed in kinds.generic and meant in kinds.generic and rest and kinds.is_proper(rest)
     return "close" if is_relabelled else "wrong"
+
+
+def _is_name_by_ear(typed: str, meant: str, grammar: Grammar) -> bool:
+    """In a full name, a word that sounds right is a misspelling though it is a name too: "Jane Austin"."""
+    if grammar.strict or typed[-1] != meant[-1] or edit_distance()(typed, meant) > 1:
+        return False
+    return not heard_as(typed, grammar.lang).isdisjoint(heard_as(meant, grammar.lang))
 
 
 def _is_same_verb(one: str, other: str, kinds: Kinds) -> bool:

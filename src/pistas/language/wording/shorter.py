@@ -1,7 +1,9 @@
 """A guess that is part of a name: "Everest" is right, "Eiffel" is close, "torre" is wrong."""
 
+from pistas.language.grammar import Grammar
 from pistas.language.reading.names import Name
-from pistas.language.text import bare
+from pistas.language.reading.readings import readings_of
+from pistas.language.text import bare, words_of
 from pistas.language.verdicts import Verdict
 from pistas.language.wording.kinds import Kinds, are_framing
 
@@ -27,12 +29,25 @@ def judge_shorter(kept: list[str], name: Name, kinds: Kinds) -> Verdict:
     if kinds.is_person(name):
         return _of_a_person(kept, name, kinds)
     if before and before[-1] not in name.content:
-        return "wrong"  # "Notre Dame" for "El jorobado de Notre Dame"
+        # "Pitágoras" may be his theorem, but "Notre Dame" is not its hunchback.
+        is_named = is_whole and not after and len(before) == 2 and bare(before[0]) in kinds.generic
+        return "close" if is_named and not is_another_thing and kinds.is_proper(kept) else "wrong"
     if any(bare(word) in kinds.doubts and word not in kept for word in name.content) and len(name.content) < 4:
         return "wrong"  # "fumar" for "No fumar"
     if len(kept) > 1:
         return "close" if not is_another_thing and (is_whole or len(kept) + 1 == len(name.content)) else "wrong"
     return "close" if _is_key_word(kept[0], name, kinds) else "wrong"
+
+
+def judge_choice(words: list[str], name: Name, grammar: Grammar, kinds: Kinds) -> Verdict:
+    """Judge one side of "Sofa or couch" or "Big, large", which may be two names, or halves of one: "Trick or treat"."""
+    sides = [side[-1] for text in grammar.choice.split(name.text) if (side := readings_of(words_of(text), grammar, []))]
+    keys = [side.key for side in sides]
+    if bare("".join(words)) not in keys or name.has_capitals or any(len(side.words) > 2 for side in sides):
+        return "wrong"
+    if len({kinds.synonyms.get(key, key) for key in keys}) == 1:
+        return "right"
+    return "close" if len(keys) == 2 else "wrong"
 
 
 def _of_a_person(kept: list[str], name: Name, kinds: Kinds) -> Verdict:
@@ -48,7 +63,7 @@ def _of_a_person(kept: list[str], name: Name, kinds: Kinds) -> Verdict:
     if kinds.of(word) and (frequency > _ORDINARY or not kinds.is_proper(kept)):
         return "wrong"  # "Chile" for "Santiago de Chile", "rabbit" for "Peter Rabbit"
     is_shared = word in kinds.shared_surnames or word in kinds.given_names or kinds.of(word)
-    return "right" if not is_shared and (frequency < _RARE or kinds.is_proper(kept)) else "close"
+    return "right" if not is_shared and (frequency < _ORDINARY or kinds.is_proper(kept)) else "close"
 
 
 def _is_key_word(word: str, name: Name, kinds: Kinds) -> bool:
