@@ -4,7 +4,7 @@ export type GameName = "breadcrumbs" | "indicios";
 
 export type Lang = "es" | "en";
 
-export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_spent" | "too_many_tables" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "decks_full" | "day_over" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_rude" | "clue_spells_secret";
+export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_spent" | "too_many_tables" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "decks_full" | "day_over" | "no_such_run" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_rude" | "clue_spells_secret";
 
 export type Leaving = "left" | "removed" | "banned" | "absent";
 
@@ -270,11 +270,11 @@ export interface Credentials {
   password: string;
 }
 
-export interface DailyAnswer {
-  text: string;
-  clue: number;
-  right: boolean;
-  close?: boolean;
+/** `GET /daily/{lang}/archive`. Any day from `first_day` to `today` can be opened. */
+export interface DailyArchive {
+  first_day: number;
+  today: number;
+  played: DayPlayed[];
 }
 
 export interface DailyGiveUpMove {
@@ -301,20 +301,34 @@ export interface DailyRecord {
   best_streak: number;
 }
 
-/** `GET /daily/{lang}`. Until there is an `outcome`, `answer` is null and `clues` has only those read. */
+/** `GET /daily/{lang}` */
 export interface DailyView {
-  lang: string;
-  day: number;
-  now: number;
-  next_at: number;
   clues: string[];
   shown: number;
-  answers: DailyAnswer[];
+  most_clues: number;
+  answers: SoloAnswer[];
   strikes: number;
   points: number;
   outcome: "gave_up" | "solved" | "strikes" | null;
   answer: string | null;
+  lang: string;
+  day: number;
+  today: number;
+  now: number;
+  next_at: number;
+  late: boolean;
+  still_open: number | null;
   record: DailyRecord;
+  yours: Tallies;
+  others: Tallies | null;
+}
+
+export interface DayPlayed {
+  day: number;
+  outcome: "gave_up" | "solved" | "strikes" | null;
+  shown: number;
+  late: boolean;
+  utc_offset: number | null;
 }
 
 /** `POST /decks/check` */
@@ -617,6 +631,11 @@ export interface NewReport {
   note?: string;
 }
 
+/** `POST /runs` */
+export interface NewRun {
+  lang: string;
+}
+
 /** `POST /tables`. With `solo`, bots fill the table and the game starts at once. */
 export interface NewTable {
   game: string;
@@ -844,6 +863,50 @@ export interface ResumeMove {
   as?: string | null;
 }
 
+export interface RunGiveUpMove {
+  type: "give_up";
+  card: number;
+}
+
+export interface RunGuessMove {
+  type: "guess";
+  card: number;
+  text: string;
+}
+
+export interface RunNextCardMove {
+  type: "next_card";
+  card: number;
+}
+
+export interface RunNextClueMove {
+  type: "next_clue";
+  card: number;
+  shown: number;
+}
+
+/** `GET /runs/{id}`. Everyone who plays one `id` gets the same cards. */
+export interface RunView {
+  clues: string[];
+  shown: number;
+  most_clues: number;
+  answers: SoloAnswer[];
+  strikes: number;
+  points: number;
+  outcome: "gave_up" | "solved" | "strikes" | null;
+  answer: string | null;
+  id: string;
+  lang: string;
+  card: number;
+  level: number;
+  lives: number;
+  total: number;
+  solved: number;
+  over: boolean;
+  best: number | null;
+  rivals: number[];
+}
+
 /** `GET /decks/{id}` */
 export interface SavedDeck {
   id: string;
@@ -926,6 +989,13 @@ export interface SkipMove {
   as?: string | null;
 }
 
+export interface SoloAnswer {
+  text: string;
+  clue: number;
+  right: boolean;
+  close?: boolean;
+}
+
 export interface SplitRoomMove {
   type: "split";
   id: string;
@@ -995,6 +1065,11 @@ export interface TableView {
   reactions?: Reaction[];
   groups?: Group[];
   parent?: string | null;
+}
+
+export interface Tallies {
+  solved_at: number[];
+  lost: number;
 }
 
 /** A seat, and the token that holds it. */

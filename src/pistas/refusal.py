@@ -49,6 +49,7 @@ REASONS: dict[str, tuple[int, str]] = {
     "deck_changed": (409, "The deck has been saved since the version that you edited."),
     "decks_full": (409, "There is no room to save more decks."),
     "day_over": (409, "That day's card is not open."),
+    "no_such_run": (404, "No endless run has this id."),
     # Starting
     "too_few": (409, "There are too few players."),
     "too_many": (409, "There are too many players for one table; split the room."),

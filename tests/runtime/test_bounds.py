@@ -1,6 +1,5 @@
 """What one table can cost."""
 
-
 from pistas.runtime import deck_cache, open_table, watchers, writer
 from tests.kit.api import refused, until
 

@@ -12,6 +12,7 @@ from yarl import URL
 
 from pistas.cli.features import FEATURES
 from pistas.features.daily.messages import AnyDailyMove
+from pistas.features.runs.messages import AnyRunMove
 from pistas.refusal import REASONS
 from pistas.table.codec import AnyMove
 from tests.kit import fuzz
@@ -27,7 +28,7 @@ MESSAGES = [
 ]
 HEADERS = ["Authorization", "Pistas-Key", "Pistas-Deck-Key", "User-Agent", "Content-Type", "Host", "X-Forwarded-For"]
 HEADERS += ["X-Forwarded-Host", "Origin", "Range", "If-Modified-Since", "Accept-Encoding"]
-QUERIES = ["after", "rev", "lang", "game", "filename"]
+QUERIES = ["after", "rev", "lang", "game", "filename", "tz", "day"]
 DECK = {"name": "Mine", "lang": "en", "cards": [{"answer": "Lighthouse"}]}
 
 
@@ -36,6 +37,7 @@ def requests_to(route):
     """Each is (body, query, headers, a part of the path). A message's docstring names the routes that take it."""
     shapes = [message for message in MESSAGES if f"`{route}`" in (message.__doc__ or "")]
     shapes += {"POST /tables/{code}/moves": [AnyMove], "POST /daily/{lang}/moves": [AnyDailyMove]}.get(route, [])
+    shapes += [AnyRunMove] * (route == "POST /runs/{id}/moves")
     made = [(b"", "", {}, escaped(odd)) for odd in fuzz.ODD if "{" in route]
     if not route.startswith("GET"):
         made += [(body, "", {}, None) for body in drawn(fuzz.junk, 25)]

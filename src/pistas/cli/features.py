@@ -8,9 +8,10 @@ from pistas.features.matchmaking.routes import FEATURE as MATCHMAKING
 from pistas.features.moderation.routes import FEATURE as MODERATION
 from pistas.features.ratings.routes import FEATURE as RATINGS
 from pistas.features.replays.routes import FEATURE as REPLAYS
+from pistas.features.runs.routes import FEATURE as RUNS
 from pistas.features.server.routes import FEATURE as SERVER
 from pistas.features.tables.routes import FEATURE as TABLES
 
 # A person's rows are changed in this order. Results come before ratings, as they do when a game is rated, or the two
 # writes could deadlock.
-FEATURES = (SERVER, TABLES, MATCHMAKING, REPLAYS, RATINGS, CARDS, DECKS, DAILY, MODERATION, ACCOUNTS)
+FEATURES = (SERVER, TABLES, MATCHMAKING, REPLAYS, RATINGS, CARDS, DECKS, DAILY, RUNS, MODERATION, ACCOUNTS)

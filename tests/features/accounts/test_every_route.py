@@ -49,6 +49,10 @@ ROUTES = {
     "GET /leaderboard": Route(query="?game=indicios"),
     "GET /daily/{lang}": Route(),
     "POST /daily/{lang}/moves": Route({"type": "give_up", "day": "{day}"}),
+    "GET /daily/{lang}/archive": Route(),
+    "POST /runs": Route({"lang": "en"}),
+    "GET /runs/{id}": Route(),
+    "POST /runs/{id}/moves": Route({"type": "give_up", "card": 1}),
     "POST /decks": Route(DECK),
     "POST /decks/read": Route(DECK),
     "POST /decks/check": Route(DECK),
@@ -94,10 +98,12 @@ async def anas_world(node):
     deck = await ana.call("POST", "/decks", DECK)
     day = (await ana.get("/daily/en"))["day"]
     await ana.call("POST", "/daily/en/moves", {"type": "guess", "day": day, "text": "her wild guess"})
+    run = (await ana.call("POST", "/runs", {"lang": "en"}))["id"]
+    await ana.call("POST", f"/runs/{run}/moves", {"type": "guess", "card": 1, "text": "her wild guess"})
     session = next(s["id"] for s in (await ana.get("/sessions"))["sessions"] if not s["current"])
     view = await seat.look()
     blanks = {"code": seat.code, "lang": "en", "format": "json", "path": "me", "day": day}
-    blanks |= {"games": shared, "decks": deck["id"], "sessions": session}
+    blanks |= {"games": shared, "decks": deck["id"], "sessions": session, "runs": run}
     blanks |= {"prompt": view["table"]["prompt"], "recovery": ana.recovery_code}
     private = [json.dumps(view["you"]["secret"], ensure_ascii=False), "held until the reveal", "her wild guess"]
     private += ["Anastasia", unshared, session, deck["key"], (await ana.create()).code]

@@ -25,6 +25,7 @@ async def busy_guest(node, guess="her guess"):
     await ana.call("POST", "/decks", {"name": "Hers", "lang": "en", "cards": [{"answer": "lighthouse"}]})
     day = (await ana.get("/daily/en"))["day"]
     await ana.call("POST", "/daily/en/moves", {"type": "guess", "day": day, "text": guess})
+    await ana.call("POST", "/runs", {"lang": "en"})
     owner = f"g{digest(ana.headers['Pistas-Key'])[:31]}"
     await node.db.write(moderation.ban(owner, 0, "Ana", ""))
     return ana, owner

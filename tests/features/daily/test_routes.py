@@ -3,25 +3,32 @@ import json
 
 import pytest
 
-from pistas.cards import Deck, builtin_deck
+from pistas.cards import builtin_deck
 from pistas.games.game import DAY_MS
+from pistas.store.database import sql
 from tests.kit.api import browser, refused
 from tests.kit.node import Clock
 from tests.kit.node import node as running_node
+from tests.kit.people import Person
 
 DAY_S = DAY_MS // 1000
 
 
 class Solver:
-    def __init__(self, api, lang="en"):
-        self.api, self.lang, self.headers = api, lang, browser()
+    def __init__(self, api, lang="en", tz=""):
+        self.api, self.lang, self.tz, self.headers = api, lang, tz, browser()
 
-    async def look(self):
-        return await self.api.request("GET", f"/daily/{self.lang}", headers=self.headers)
+    async def look(self, query="", path=""):
+        return await self.api.request("GET", f"/daily/{self.lang}{path}?tz={self.tz}{query}", headers=self.headers)
+
+    async def solve(self, day=None):
+        day = day or (await self.look())["day"]
+        answer = (await Solver(self.api, self.lang, self.tz).move("give_up", day=day))["answer"]
+        return await self.move("guess", text=answer, day=day)
 
     async def move(self, kind, **fields):
         body = {"type": kind, "day": (await self.look())["day"], **fields}
-        return await self.api.request("POST", f"/daily/{self.lang}/moves", body, headers=self.headers)
+        return await self.api.request("POST", f"/daily/{self.lang}/moves?tz={self.tz}", body, headers=self.headers)
 
 
 async def todays_card(api, lang="en"):
@@ -75,24 +82,98 @@ async def test_a_streak_over_new_cards(noon):
     assert (await ana.look())["record"]["streak"] == 0
 
 
-async def test_a_move_after_midnight_lands_on_its_own_card_for_an_hour(noon):
-    ana, card = Solver(noon.api), await todays_card(noon.api)
-    day = (await ana.look())["day"]
+async def test_an_evening_and_the_next_morning_in_mexico_are_two_days_of_one_card_each(noon):
+    ana, day = Solver(noon.api, tz="America/Mexico_City"), noon.clock.wall() // DAY_MS
+    await noon.wait(14 * 3600)
+    evening = await ana.solve()
+    assert (evening["day"], evening["next_at"]) == (day, (day + 1) * DAY_MS + 6 * 3_600_000)
+    assert (await refused(ana.look(f"&day={day + 1}"))).code == "day_over"
+    in_madrid = await Solver(noon.api, tz="Europe/Madrid").solve()
     assert (await refused(ana.move("give_up", day=day + 1))).code == "day_over"
-    await noon.wait(DAY_S / 2 + 60)
-    assert (await ana.move("guess", text=card.answer, day=day))["outcome"] == "solved"
+    await noon.wait(12 * 3600)
+    morning = await ana.solve()
+    assert (morning["day"], morning["record"]["streak"]) == (day + 1, 2)
+    assert morning["answer"] == in_madrid["answer"] != evening["answer"]
+
+
+async def test_a_move_with_no_zone_lands_on_a_card_that_was_fetched_with_one(noon):
+    ana = Solver(noon.api)
+    tomorrow = (await ana.look())["day"] + 1
+    assert (await refused(ana.move("give_up", day=tomorrow))).code == "day_over"
+    await Solver(noon.api, tz="Pacific/Auckland").look()
+    await Solver(noon.api, tz="Etc/GMT-14").look()
+    assert (await ana.solve(tomorrow))["record"]["streak"] == 1
+
+
+async def test_a_card_and_its_streak_stay_open_for_an_hour_after_midnight(noon):
+    ana, ben = (Solver(noon.api, tz="UTC") for _ in range(2))
+    for solver in (ana, ben):
+        day = (await solver.solve())["day"] + 1
+    await noon.wait(DAY_S * 1.5 + 60)
     today = await ana.look()
-    assert (today["day"], today["outcome"], today["record"]["streak"]) == (day + 1, None, 1)
+    assert (today["day"], today["still_open"], today["record"]["streak"]) == (day + 1, day, 1)
+    on_time = await ana.solve(day)
+    assert (on_time["late"], on_time["still_open"], on_time["record"]["streak"]) == (False, None, 2)
     await noon.wait(3600)
-    assert (await refused(ana.move("give_up", day=day))).code == "day_over"
+    too_late = await ben.solve(day)
+    assert (too_late["late"], too_late["still_open"], too_late["record"]["streak"]) == (True, None, 0)
+    assert not (await ana.look(f"&day={day}"))["late"]
+
+
+async def test_the_archive_has_a_year_of_cards_and_every_one_that_was_ever_dealt(noon):
+    ana = Solver(noon.api, tz="UTC")
+    first = await ana.solve()
+    day = first["day"]
+    old = await ana.solve(day - 365)
+    assert old["late"] and old["answer"] != first["answer"]
+    assert old["record"] == {"played": 2, "solved": 2, "streak": 1, "best_streak": 1}
+    assert (await refused(ana.look(f"&day={day - 366}"))).code == "day_over"
+    await noon.wait(400 * DAY_S)
+    assert (await ana.look(f"&day={day}"))["answer"] == first["answer"]
+    archive = await ana.look(path="/archive")
+    assert (archive["first_day"], archive["today"]) == (day - 365, day + 400)
+    assert [(played["day"], played["late"]) for played in archive["played"]] == [(day - 365, True), (day, False)]
+
+
+async def test_the_charts_count_my_cards_and_everyone_elses_play_of_this_one(noon):
+    ana, ben, cai = (Solver(noon.api) for _ in range(3))
+    card = await todays_card(noon.api)
+    for solver in (ana, ben, cai):
+        assert (await solver.move("next_clue", shown=1))["others"] is None
+    await ben.move("guess", text=card.answer)
+    view = await ana.move("guess", text=card.answer)
+    at_clue_two = [0, 1, *[0] * 8]
+    assert view["others"] == {"solved_at": at_clue_two, "lost": 1}
+    assert view["yours"] == {"solved_at": at_clue_two, "lost": 0}
+
+
+async def test_signing_in_keeps_whichever_play_went_further(noon):
+    phone, laptop = Solver(noon.api), Solver(noon.api)
+    signed_up, guest = await Person(noon.api).sign_up(), Person(noon.api)
+    phone.headers, laptop.headers = signed_up.headers, guest.headers
+    day = (await phone.move("next_clue", shown=1))["day"]
+    await laptop.solve()
+    await phone.move("give_up", day=day - 5)
+    await laptop.solve(day - 5)
+    await guest.sign_in()
+    assert [played["outcome"] for played in (await phone.look(path="/archive"))["played"]] == ["gave_up", "solved"]
+
+
+async def test_a_card_stored_by_the_first_release_still_opens(noon):
+    day = noon.clock.wall() // DAY_MS
+    stored = {"answer": "Lighthouse", "accept": [], "category": "Places", "clues": [f"clue {n}" for n in range(10)]}
+    await noon.db.write(
+        sql("INSERT INTO daily_cards VALUES ('en', $1, 0, 'Lighthouse', $2)", day, json.dumps(stored).encode())
+    )
+    assert (await Solver(noon.api).move("guess", text="lighthouse"))["outcome"] == "solved"
 
 
 async def test_the_card_and_the_progress_outlive_a_restart_with_another_deck(any_database, monkeypatch):
     async with running_node(any_database) as node:
         ana, card = Solver(node.api), await todays_card(node.api)
         await ana.move("next_clue", shown=1)
-    rest = Deck(tuple(other for other in builtin_deck("en").cards if other != card))
-    monkeypatch.setattr("pistas.features.daily.routes.builtin_deck", lambda _: rest)
+    rest = tuple(other for other in builtin_deck("en").cards if other != card)
+    monkeypatch.setattr("pistas.runtime.Runtime.builtin_cards", lambda *_: rest)
     async with running_node(any_database, node.clock) as node:
         ana.api = node.api
         assert (await ana.move("guess", text=card.answer))["points"] == 8
@@ -104,6 +185,9 @@ async def test_bad_moves_cost_nothing(noon):
     assert (await refused(ana.move("guess", text="x" * 121))).code == "bad_request"
     assert (await refused(ana.move("give_up", day=2**62))).code == "day_over"
     assert (await refused(Solver(noon.api, "fr").look())).code == "bad_request"
+    for zone in ("Mars/Olympus", "America", "..", "%00", "x" * 500):
+        assert (await refused(Solver(noon.api, tz=zone).look())).code == "bad_request"
+    assert (await refused(ana.look("&day=yesterday"))).code == "bad_request"
     assert (await ana.look())["answers"] == []
     ana.headers = None
     assert (await refused(ana.move("give_up"))).code == "no_key"

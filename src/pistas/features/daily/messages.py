@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from pistas.features.daily.rules import DailyAnswer, DailyRecord, Outcome
+from pistas.features.daily.record import DailyRecord, DayPlayed, Tallies
+from pistas.features.daily.solo import SoloView
 from pistas.games.moves import GuessText
 
 
@@ -24,23 +25,33 @@ class DailyGiveUp(DailyMove, tag="give_up"):
     pass
 
 
-class DailyView(Struct):
-    """`GET /daily/{lang}`. Until there is an `outcome`, `answer` is null and `clues` has only those read."""
+class DailyView(SoloView, kw_only=True):
+    """`GET /daily/{lang}`"""
 
     lang: str
     day: int
-    """Days since 1970, in UTC."""
+    """The card's date, as days since 1970."""
+    today: int
     now: int
     next_at: int
-    clues: tuple[str, ...]
-    shown: int
-    answers: tuple[DailyAnswer, ...]
-    strikes: int
-    points: int
-    """What a right answer pays now, or what the card paid."""
-    outcome: Outcome | None
-    answer: str | None
+    """When `today` ends."""
+    late: bool
+    """The card is from the archive, and counts for no streak."""
+    still_open: int | None
+    """Yesterday, while its card is unfinished and can still be finished on time."""
     record: DailyRecord
+    yours: Tallies
+    """Over all the cards that you have finished."""
+    others: Tallies | None
+    """How this card went for everyone else, once you have finished it."""
+
+
+class DailyArchive(Struct):
+    """`GET /daily/{lang}/archive`. Any day from `first_day` to `today` can be opened."""
+
+    first_day: int
+    today: int
+    played: list[DayPlayed]
 
 
 AnyDailyMove = DailyGuess | DailyNextClue | DailyGiveUp

@@ -1,0 +1,1 @@
+"""The endless run: card after card alone, until three are lost."""
