@@ -7,6 +7,7 @@ from pistas.games.indicios.events import Scored
 from pistas.runtime.keys import move_digest
 from pistas.store import open_database
 from pistas.table.codec import event_decoder
+from pistas.table.events import Paused
 from pistas.table.evolve import evolve
 from pistas.table.state import Table
 
@@ -38,6 +39,7 @@ async def audit(location, crowd):
         "states shown to players, each as in the log": len(crowd.shown),
         "cards, each scored once": len(endings),
         "of those, ended by their deadline": sum(ends == ["timeout"] for ends in endings.values()),
+        "pauses": sum(type(e) is Paused for log in logs.values() for *_, row in log for e in event_decoder.decode(row)),
     }
 
 

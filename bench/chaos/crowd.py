@@ -17,7 +17,7 @@ from tests.kit.patience import eventually
 
 LOST = (aiohttp.ClientError, OSError, TimeoutError)
 RETRY_S = 0.1
-LONGEST_S = 900
+LONGEST_S = 7200
 """No table is opened after this, whatever becomes of the run."""
 
 

@@ -3,6 +3,8 @@
 import asyncio
 import resource
 import time
+from email.utils import parsedate_to_datetime
+from functools import partial
 from random import Random
 
 import aiohttp
@@ -10,9 +12,13 @@ import aiohttp
 from bench.chaos.audit import audit
 from bench.chaos.crowd import crowd_at
 from bench.chaos.forked import Forked
+from pistas.runtime.clock import BEAT_MS
 from tests.kit.api import Api, refused
 from tests.kit.patience import eventually
 from tests.kit.server import Server
+
+FAKETIME = "/usr/$LIB/faketime/libfaketimeMT.so.1"
+"""The loader fills in `$LIB`."""
 
 
 async def kills(folder, seed, times, tables):
@@ -83,6 +89,45 @@ async def sigterm(folder, seed, times, tables):
                 resumed.append(await crowd.playing(began))
     figures = {"seconds to exit": took, "seconds from a cold start until every table plays": resumed}
     return figures | await audit(server.db, crowd)
+
+
+async def clock_jumps(folder, seed, times, tables):
+    """The server's wall clock is set hours ahead or behind and then right again, by libfaketime, with kills between."""
+    random, offset, drift, resumed = Random(seed), folder / "offset", [], []
+
+    def set_clock(hours):
+        (folder / "next").write_text(f"{hours * 3600:+}")
+        (folder / "next").replace(offset)
+
+    set_clock(0)
+    faked = {"FAKETIME_TIMESTAMP_FILE": str(offset), "FAKETIME_CACHE_DURATION": "1", "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
+    with Server(folder / "jumps.db", env={"LD_PRELOAD": FAKETIME, **faked}) as server:
+        async with crowd_at([server], seed, tables) as crowd, Api(server.url) as api:
+            idler, _ = await api.table("indicios", 2, clock=3600)
+            for hours in [hours for _ in range(times) for hours in (2, 0, -2, 0)]:
+                before, began = await _seconds_left(crowd, idler), time.monotonic()
+                set_clock(hours)
+                await eventually(partial(_is_off_by, api, hours))
+                await asyncio.sleep(BEAT_MS / 1000)
+                drift.append(before - await _seconds_left(crowd, idler) - (time.monotonic() - began))
+                assert abs(drift[-1]) < 60, f"a jump moved a running clock by {drift[-1]:.0f} s"
+                if random.random() < 0.25:
+                    server.kill()
+                    await asyncio.to_thread(server.start)
+                resumed.append(await crowd.playing())
+    figures = await audit(server.db, crowd)
+    assert not figures["of those, ended by their deadline"], "a jump burnt a card"
+    return {"seconds lost by a running clock": drift, "seconds until every table plays": resumed, **figures}
+
+
+async def _is_off_by(api, hours):
+    async with api.session.get(f"{api.url}/healthz") as health:
+        return round((parsedate_to_datetime(health.headers["Date"]).timestamp() - time.time()) / 3600) == hours
+
+
+async def _seconds_left(crowd, player):
+    update = await crowd.keep_trying(lambda _: player.look())
+    return (update["table"]["deadline"] - update["now"]) / 1000
 
 
 async def is_down(api):

@@ -50,3 +50,39 @@ async def cluster(folder, seed, times, tables):
             await eventually(lambda: crowd.counts["races"])
         races = {"guesses aimed at a deadline": crowd.counts["races"], "of those, in time": crowd.counts["races won"]}
         return {**resumed, **races, **await audit(url, crowd)}
+
+
+async def failover(folder, seed, times, tables):
+    """The primary is killed and its synchronous standby promoted. The nodes, which are given both, are left alone."""
+    random, resumed = Random(seed), []
+    with Postgres() as primary, Postgres(standby_of=primary) as standby:
+        url = primary.new_database().replace(f":{primary.port}", f":{primary.port},127.0.0.1:{standby.port}")
+        url += "?target_session_attrs=read-write"
+        with Server(url) as east, Server(url) as west:
+            async with crowd_at([east, west], seed, tables) as crowd:
+                for number in range(times):
+                    if number:
+                        await asyncio.to_thread(standby.stand_by_for, primary)
+                    await asyncio.sleep(random.uniform(0.5, 1.5))
+                    await asyncio.to_thread(primary.stop, "immediate")
+                    await asyncio.to_thread(standby.promote)
+                    primary, standby = standby, primary
+                    resumed.append(await crowd.playing())
+            return {"seconds from the promotion until every table plays": resumed, **await audit(url, crowd)}
+
+
+async def rolling_restart(folder, seed, times, tables):
+    """Each node in turn is stopped and started, as for a change of settings."""
+    resumed = []
+    with Postgres() as postgres, Server(url := postgres.new_database()) as east, Server(url) as west:
+        async with crowd_at([east, west], seed, tables) as crowd:
+            for node in [east, west] * times:
+                stopping = asyncio.create_task(asyncio.to_thread(node.stop))
+                resumed.append(await crowd.playing())
+                assert await stopping == 0
+                resumed.append(await crowd.playing())
+                await asyncio.to_thread(node.start)
+                await asyncio.sleep(1)
+        figures = await audit(url, crowd)
+        assert not figures["pauses"], "a table was paused"
+        return {"seconds until every table plays": resumed, "seconds that a move took": crowd.latencies, **figures}

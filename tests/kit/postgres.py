@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,7 +25,8 @@ def _programs():
 
 
 class Postgres:
-    def __init__(self, *settings):
+    def __init__(self, *settings, standby_of=None):
+        self._primary = standby_of
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="pistas-pg-"))
         self._settings = " ".join(f"-c {setting}" for setting in ("listen_addresses=127.0.0.1", *settings))
@@ -35,8 +37,11 @@ class Postgres:
             shutil.chown(self.folder, self._user)
 
     def __enter__(self):
-        self._run("initdb", "-D", "data", "-U", "pistas", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        self.start()
+        if self._primary:
+            self.stand_by_for(self._primary)
+        else:
+            self._run("initdb", "-D", "data", "-U", "pistas", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+            self.start()
         return self
 
     def __exit__(self, *_):
@@ -50,6 +55,28 @@ class Postgres:
 
     def stop(self, mode="immediate"):
         self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", mode)
+
+    def stand_by_for(self, primary):
+        """Returns once the primary commits nothing that this one does not have."""
+        shutil.rmtree(self.folder / "data", ignore_errors=True)
+        source = f"postgresql://pistas@127.0.0.1:{primary.port}"
+        self._run("pg_basebackup", "-D", "data", "-d", source, "-R", "--checkpoint=fast", "--no-sync")
+        self.start()
+        primary.set("synchronous_standby_names", "*")
+        caught_up = "SELECT count(*) FROM pg_stat_replication WHERE sync_state = 'sync' AND state = 'streaming'"
+        for _ in range(600):
+            if primary.psql(caught_up) == "1":
+                return
+            time.sleep(0.1)
+        raise AssertionError("the standby did not catch up")
+
+    def promote(self):
+        self.set("synchronous_standby_names", "")
+        self._run("pg_ctl", "promote", "-w", "-D", "data")
+
+    def set(self, setting, value):
+        self.psql(f"ALTER SYSTEM SET {setting} = '{value}'")
+        self.psql("SELECT pg_reload_conf()")
 
     def new_database(self):
         """The URL of an empty database."""

@@ -126,7 +126,8 @@ class Admissions:
                 await self._writer.reader.recall(table, visitor.owner)
             with suppress(CodeTaken):
                 ticket = await self._admit(table, visitor, token, seat)
-                self._cache.add(table)
+                # Other nodes' news of it had nowhere to go until now.
+                self._cache.add(table).doubt("presence")
                 return ticket
         raise Refusal("server_full")
 

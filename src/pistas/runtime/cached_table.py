@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pistas.games.events import Event
 from pistas.runtime.presence import NEVER, Presence
 from pistas.runtime.watchers import Watcher, Watchers
+from pistas.store.cluster import LogRow
 from pistas.table import events as e
 from pistas.table.context import TableContext
 from pistas.table.dealer import Dealer
@@ -18,9 +19,9 @@ from pistas.table.state import Table
 from pistas.table.timers import CLOCK
 from pistas.table.views.updates import Updates
 
-Part = Literal["log", "roster", "deck", "presence"]
-"""What a cache can be behind on. `roster` is names, owners and tokens; `presence` means that the rules have not yet
-seen who is here."""
+Part = Literal["log", "roster", "deck", "reports", "presence"]
+"""What a cache can be behind on. `roster` is names, owners and tokens; `reports` is who is here through other nodes;
+`presence` means that the rules have not yet seen who is here."""
 
 _ROSTER_EVENTS = frozenset(e.ROSTER_EVENTS)
 
@@ -47,6 +48,7 @@ class CachedTable:
         """When the scheduler must next look at it."""
         self.used_at = now
         self._doubts: set[Part] = {"presence"}
+        self._held: list[LogRow] = []
         self._updates: Updates | None = None
 
     @property
@@ -73,7 +75,15 @@ class CachedTable:
         return was_in_doubt
 
     def is_stale(self, now: int) -> bool:
-        return bool(self._doubts) or now >= self.due or now >= self.presence.lapses_at
+        return bool(self._doubts or self._held) or now >= self.due or now >= self.presence.lapses_at
+
+    def hold(self, row: LogRow) -> None:
+        """Another node's row, until the table is free to take it in."""
+        self._held.append(row)
+
+    def take_held(self) -> list[LogRow]:
+        held, self._held = self._held, []
+        return held
 
     def advance(self, state: Table, at: int, move: int | None) -> None:
         """Takes in one row of the log."""

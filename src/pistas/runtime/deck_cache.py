@@ -53,9 +53,6 @@ class DeckCache:
             return None
         return self._saved.get((deck_id, version)) or await self._load(deck_id, version)
 
-    async def exists(self, deck_id: str) -> bool:
-        return await decks.version(self._db, deck_id) is not None
-
     def judge(self, lang: str) -> asyncio.Future[None]:
         """Done once the language's dictionary is in memory. Asking starts the loading, off the event loop."""
         if lang not in self._judges:

@@ -1,16 +1,15 @@
 """Who is at a table. It is a lease, not an event: absence is not leaving."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from pistas.runtime.watchers import Watcher
-from pistas.store.database import Lease
+from pistas.store.cluster import Report, Signal
 
 AFTER_REQUEST_MS = 30_000
 AFTER_SOCKET_MS = 5000
 """Long enough to reload the page."""
-SOCKET_LEASE_MS = 12_000
 SILENCE_MS = 5000
 PROBE_MS = 3000
 NEVER = 1 << 62
@@ -22,8 +21,7 @@ class Presence:
         self._leases: dict[str, int] = {}
         self._lingering: set[str] = set()
         """The seats whose lease is only that of a socket that has closed."""
-        self._remote: Sequence[Lease] = ()
-        self._published: dict[str, Lease] = {}
+        self._remote: Mapping[str, Report] = {}
         self.here: frozenset[str] = frozenset()
         self.lapses_at = NEVER
         self.heard = 0
@@ -79,13 +77,10 @@ class Presence:
 
         A socket says so by closing. People on HTTP alone can only fall silent, which counts against the game's clock.
         """
-        asked = any(until > now for seat, until in self._leases.items() if seat not in self._lingering)
-        silent = time_is_up and not self._is_polled() and now - self.last_heard() > SILENCE_MS + self._usual_silence
-        if self._sockets or any(lease.until > now and (not silent or lease.connected) for lease in self._remote):
-            return
-        if silent or not asked:
+        best = max([self._signal(now), *(report.signal for report in self._remote.values())])
+        if best < (Signal.LIVE if time_is_up else Signal.SILENT):
             self._leases.clear()
-            self._remote = ()
+            self._remote = {node: report._replace(seats=frozenset()) for node, report in self._remote.items()}
 
     @contextmanager
     def polling(self, is_open: Callable[[], bool]) -> Iterator[None]:
@@ -96,51 +91,37 @@ class Presence:
         finally:
             self._polls.remove(is_open)
 
-    def learn(self, remote: Sequence[Lease]) -> None:
+    def learn(self, remote: Mapping[str, Report]) -> None:
         self._remote = remote
 
-    def last_heard(self) -> int:
-        return max([self.heard, *(lease.heard for lease in self._remote)])
+    def rests_on(self, nodes: set[str]) -> bool:
+        return not nodes.isdisjoint(self._remote)
+
+    def last_heard(self, now: int) -> int:
+        return max([self.heard, *(now if r.signal == Signal.LIVE else r.heard for r in self._remote.values())])
 
     def count(self, now: int) -> bool:
         """Works out who is here now, and tells whether that has changed."""
         self._leases = {seat: until for seat, until in self._leases.items() if until > now}
-        leases = dict(self._leases)
-        for lease in self._remote:
-            if lease.until > max(now, leases.get(lease.seat, 0)):
-                leases[lease.seat] = lease.until
-        connected = set() if self.deaf else self._sockets.keys()
-        self.lapses_at = min((until for seat, until in leases.items() if seat not in connected), default=NEVER)
-        here = frozenset(leases.keys() | connected)
+        unconnected = (until for seat, until in self._leases.items() if self.deaf or seat not in self._sockets)
+        self.lapses_at = min(unconnected, default=NEVER)
+        here = self._ours(now).union(*(report.seats for report in self._remote.values()))
         if here == self.here:
             return False
         self.here = here
         return True
 
-    def to_publish(self, table_id: int, now: int) -> list[Lease]:
-        """The leases that other nodes have wrong, or will have soon."""
-        ours = dict.fromkeys(self._published, now) | self._leases
-        if not self.deaf:
-            ours |= {seat: max(ours.get(seat, 0), now + SOCKET_LEASE_MS) for seat in self._sockets}
-        connected, due = bool(self._sockets) or self._is_polled(), []
-        for seat, until in ours.items():
-            lease = Lease(table_id, seat, self.heard, until, connected)
-            if _must_publish(lease, self._published.get(seat), now):
-                due.append(lease)
-        return due
+    def report(self, now: int) -> Report:
+        """For the other nodes."""
+        return Report(self._ours(now), self._signal(now), self.heard)
 
-    def published(self, leases: Sequence[Lease]) -> None:
-        self._published |= {lease.seat: lease for lease in leases}
+    def _ours(self, now: int) -> frozenset[str]:
+        leased = frozenset(seat for seat, until in self._leases.items() if until > now)
+        return leased if self.deaf else leased.union(self._sockets)
 
-    def _is_polled(self) -> bool:
-        return any(is_open() for is_open in self._polls)
-
-
-def _must_publish(lease: Lease, known: Lease | None, now: int) -> bool:
-    if known is None:
-        return lease.until > now
-    if lease.until <= now:
-        return lease.until < known.until
-    runs_out = lease.until > known.until and known.until - now < SOCKET_LEASE_MS // 2
-    seems_silent = not lease.connected and lease.heard - known.heard > SILENCE_MS // 2
-    return lease.until < known.until or runs_out or seems_silent or lease.connected != known.connected
+    def _signal(self, now: int) -> Signal:
+        if (self._sockets and not self.deaf) or any(is_open() for is_open in self._polls):
+            return Signal.LIVE
+        if not any(until > now for seat, until in self._leases.items() if seat not in self._lingering):
+            return Signal.GONE
+        return Signal.SILENT if now - self.heard > SILENCE_MS + self._usual_silence else Signal.LIVE

@@ -7,6 +7,7 @@ from pistas.refusal import Refusal
 from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
 from pistas.runtime.deck_cache import DeckCache
+from pistas.runtime.peers import Peers
 from pistas.store import plays, tables
 from pistas.store.database import Database
 from pistas.table.builtin_decks import deck_ids
@@ -19,18 +20,18 @@ ROWS_AT_ONCE = 1000
 
 
 class Reader:
-    def __init__(self, db: Database, clock: Clock, decks: DeckCache) -> None:
-        self._db, self._clock, self._decks = db, clock, decks
+    def __init__(self, db: Database, clock: Clock, decks: DeckCache, peers: Peers | None) -> None:
+        self._db, self._clock, self._decks, self._peers = db, clock, decks, peers
 
     async def read(self, table: CachedTable) -> None:
         """Reads whatever is in doubt. The caller holds the table's lock, or the only reference."""
         seq, context = table.seq, table.context
         try:
+            if self._peers and not self._peers.follows(table):
+                await self._peers.exchange(table)
+            _take_in_held(table)
             if table.take_doubt("log"):
                 await self._read_log(table)
-                if table.seq > seq and any(timer.kind in ("away", "expiry") for timer in table.state.timers):
-                    # Another node may have taken the people here for gone.
-                    table.doubt("presence")
             if table.take_doubt("roster"):
                 await self._read_roster(table)
             if table.take_doubt("deck"):
@@ -39,6 +40,13 @@ class Reader:
             table.doubt("log", "roster", "deck")
             raise
         if table.seq > seq or table.context is not context:
+            table.show(self._clock.now)
+
+    def show_news(self, table: CachedTable) -> None:
+        """Takes in what other nodes have sent, for a table whose lock nobody holds."""
+        seq = table.seq
+        _take_in_held(table)
+        if table.seq > seq and not table.doubts("roster", "deck"):
             table.show(self._clock.now)
 
     async def recall(self, table: CachedTable, owner: str) -> None:
@@ -50,16 +58,8 @@ class Reader:
         """A part at a time, so that loading a long evening holds up no other table."""
         while True:
             rows = await tables.log(self._db, table.id, table.seq, ROWS_AT_ONCE)
-            for seq, at, move, encoded in rows:
-                try:
-                    if seq != table.seq + 1:
-                        raise ValueError("a row is missing")
-                    events = event_decoder.decode(encoded)
-                    state = reduce(evolve, events, table.state)
-                except DAMAGE as error:
-                    raise unreadable(table, error) from None
-                table.advance(state, at, move)
-                table.follow_up(events)
+            for row in rows:
+                _take_in(table, *row)
             if len(rows) < ROWS_AT_ONCE:
                 return
 
@@ -77,6 +77,30 @@ class Reader:
         self._decks.judge(state.lang)
         own = await self._decks.find(state.deck, state.lang) if state.deck else None
         table.set_dealers(own or builtin, builtin, deck_ids(state.lang))
+
+
+def _take_in_held(table: CachedTable) -> None:
+    for _, seq, at, move, encoded in table.take_held():
+        if seq == table.seq + 1:
+            _take_in(table, seq, at, move, encoded)
+        elif seq > table.seq:
+            table.doubt("log")
+
+
+def _take_in(table: CachedTable, seq: int, at: int, move: int | None, encoded: bytes) -> None:
+    timers = table.state.timers
+    try:
+        if seq != table.seq + 1:
+            raise ValueError("a row is missing")
+        events = event_decoder.decode(encoded)
+        state = reduce(evolve, events, table.state)
+    except DAMAGE as error:
+        raise unreadable(table, error) from None
+    table.advance(state, at, move)
+    table.follow_up(events)
+    if state.timers is not timers and any(t.kind in ("away", "expiry") for t in state.timers.keys() - timers):
+        # Another node may have taken the people here for gone.
+        table.doubt("presence")
 
 
 def unreadable(table: CachedTable, error: Exception) -> Refusal:

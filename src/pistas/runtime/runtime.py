@@ -12,7 +12,9 @@ from pistas.runtime.admissions import Admissions, Order, Ticket
 from pistas.runtime.clock import Clock, Sources
 from pistas.runtime.deck_cache import DeckCache, Revision
 from pistas.runtime.keys import Visitor, digest
+from pistas.runtime.news import News
 from pistas.runtime.open_table import OpenTable
+from pistas.runtime.peers import Peers
 from pistas.runtime.reader import Reader
 from pistas.runtime.rows import Rows, RowWriter
 from pistas.runtime.scheduler import Scheduler
@@ -37,11 +39,13 @@ class Runtime:
         self.closing = False
         self._rows = Rows(clock)
         self._decks = DeckCache(db)
-        reader = Reader(db, clock, self._decks)
-        self._writer = Writer(db, clock, reader, self._rows, self._decks, random)
+        peers = Peers(db.cluster, clock) if db.cluster else None
+        reader = Reader(db, clock, self._decks, peers)
+        self._writer = Writer(db, clock, reader, self._rows, self._decks, peers, random)
         self._tables = TableCache(db, clock, reader, secret)
         self._admissions = Admissions(db, clock, self._decks, self._writer, self._tables, random, secret)
-        self._scheduler = Scheduler(db, clock, self._writer, self._tables, self._decks, brain)
+        self._scheduler = Scheduler(db, clock, self._writer, self._tables, brain)
+        self._news = peers and db.cluster and News(db.cluster, peers, clock, self._tables, reader, self._scheduler.wake)
 
     @classmethod
     async def open(
@@ -69,7 +73,7 @@ class Runtime:
         """Tells every node that names, owners or tokens changed outside the log, at these tables and at `owner`'s."""
         theirs = (table.id for table in self._tables if owner in table.owners.values()) if owner else ()
         table_ids = sorted({*table_ids, *theirs})
-        cached = list(filter(None, map(self._tables.doubt_roster, table_ids)))
+        cached = list(filter(None, (self._tables.doubt(table_id, "roster") for table_id in table_ids)))
         if self.db.cluster:
             await self.db.cluster.announce(table_ids)
         for table in cached:
@@ -94,6 +98,9 @@ class Runtime:
 
     def start(self) -> None:
         self._scheduler.start()
+        if self._news:
+            self._news.listen()
+            self.every(1, self._news.keep_in_touch)
 
     def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         self._scheduler.every(seconds, work)

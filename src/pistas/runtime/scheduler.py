@@ -1,4 +1,4 @@
-"""The node's own work: heartbeats, deadlines, bots' turns, lapsed leases and other nodes' news."""
+"""The node's own work: heartbeats, deadlines, bots' turns and lapsed leases."""
 
 import asyncio
 import logging
@@ -10,11 +10,10 @@ from pistas.refusal import Refusal
 from pistas.runtime import bots
 from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import BEAT_MS, Clock
-from pistas.runtime.deck_cache import DeckCache
 from pistas.runtime.table_cache import TableCache
 from pistas.runtime.writer import Writer
 from pistas.store import tables
-from pistas.store.database import Cluster, Database, Unavailable
+from pistas.store.database import Database, Unavailable
 
 log = logging.getLogger("pistas")
 
@@ -24,11 +23,9 @@ SWEPT_AT_ONCE = 100
 
 
 class Scheduler:
-    def __init__(
-        self, db: Database, clock: Clock, writer: Writer, cache: TableCache, decks: DeckCache, brain: Brain
-    ) -> None:
+    def __init__(self, db: Database, clock: Clock, writer: Writer, cache: TableCache, brain: Brain) -> None:
         self._db, self._clock, self._writer, self._cache = db, clock, writer, cache
-        self._decks, self._brain = decks, brain
+        self._brain = brain
         self._loops: list[asyncio.Task[None]] = []
         self._errands: set[asyncio.Task[None]] = set()
         self._thinking: set[tuple[int, str]] = set()
@@ -40,9 +37,6 @@ class Scheduler:
         self.every(1, self.sweep)
         self.every(3, self.check_decks)
         self.every(4, self._db.scrub)
-        if cluster := self._db.cluster:
-            cluster.listen(self._on_news, self._on_missed_news)
-            self.every(1, lambda: self._keep_in_touch(cluster))
 
     def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         async def loop() -> None:
@@ -74,7 +68,7 @@ class Scheduler:
         for table in [table for table in self._cache if table.wake_at <= now]:
             table.sleep_until(table.probe(now))
             if self._writer.is_behind(table, now) or table.lock.locked():
-                self._wake(table)
+                self.wake(table)
             else:
                 self._plan(table, now)
 
@@ -83,7 +77,7 @@ class Scheduler:
         for table_id, code in await tables.due(self._db, self._clock.now(), SWEPT_AT_ONCE + len(self._unreadable)):
             if not self._cache.find(table_id) and table_id not in self._unreadable:
                 try:
-                    self._wake(await self._cache.get(code))
+                    self.wake(await self._cache.get(code))
                 except Refusal as refusal:
                     if refusal.code != "server_full":
                         self._unreadable.add(table_id)
@@ -91,12 +85,11 @@ class Scheduler:
     async def check_decks(self) -> None:
         """Another process may have deleted a deck that is being played."""
         with_own = [table for table in self._cache if not table.context.dealer.builtin]
-        for deck in {table.state.deck for table in with_own}:
-            if deck and not await self._decks.exists(deck):
-                for table in with_own:
-                    if table.state.deck == deck:
-                        table.doubt("deck")
-                        table.wake_by(0)
+        gone = await tables.missing_decks(self._db, {table.state.deck for table in with_own if table.state.deck})
+        for table in with_own:
+            if table.state.deck in gone:
+                table.doubt("deck")
+                table.wake_by(0)
 
     async def _beat(self) -> None:
         await self._clock.beat()
@@ -104,7 +97,7 @@ class Scheduler:
             if table.at < self._clock.recovered_at and table.state.timers:
                 table.wake_by(0)
 
-    def _wake(self, table: CachedTable) -> None:
+    def wake(self, table: CachedTable) -> None:
         async def attend() -> None:
             await self._writer.refresh(table)
             self._plan(table, self._clock.now())
@@ -135,31 +128,6 @@ class Scheduler:
         finally:
             self._thinking.discard((table.id, player))
         table.wake_by(table.due)
-
-    def _on_news(self, table_id: int, seq: int) -> None:
-        table = self._cache.find(table_id) if seq else self._cache.doubt_roster(table_id)
-        if table and (seq == 0 or seq > table.seq):
-            table.doubt("log")
-            if seq == 0:
-                table.doubt("presence")
-            self._wake(table)
-
-    def _on_missed_news(self) -> None:
-        """The slow poll finds lost moves, but not who came, or whose token was taken back."""
-        for table in self._cache:
-            self._on_news(table.id, 0)
-
-    async def _keep_in_touch(self, cluster: Cluster) -> None:
-        """Renews this node's leases, and repairs any news that was lost."""
-        now, cached = self._clock.now(), list(self._cache)
-        due = [(table, leases) for table in cached if (leases := table.presence.to_publish(table.id, now))]
-        if due:
-            await cluster.publish([lease for _, leases in due for lease in leases])
-            for table, leases in due:
-                table.presence.published(leases)
-        for table_id, seq in await cluster.heads([table.id for table in cached]) if cached else ():
-            if seq:
-                self._on_news(table_id, seq)
 
     def _dismiss(self, table: CachedTable, code: str) -> None:
         table.watchers.dismiss(code)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pistas.cards.card import Deck
 from pistas.refusal import Refusal
-from pistas.runtime.cached_table import CachedTable
+from pistas.runtime.cached_table import CachedTable, Part
 from pistas.runtime.clock import Clock
 from pistas.runtime.reader import Reader, unreadable
 from pistas.store import tables
@@ -57,10 +57,13 @@ class TableCache:
         self._by_code[table.code] = table
         return table
 
-    def doubt_roster(self, table_id: int) -> CachedTable | None:
-        """One that is still loading will read its roster again itself."""
+    def ids(self) -> set[int]:
+        return self._by_id.keys() | self._unread.keys()
+
+    def doubt(self, table_id: int, part: Part) -> CachedTable | None:
+        """One that is still loading will read that part again itself."""
         for table in filter(None, (self._unread.get(table_id), self.find(table_id))):
-            table.doubt("roster")
+            table.doubt(part)
         return self.find(table_id)
 
     def drop(self, table: CachedTable) -> None:

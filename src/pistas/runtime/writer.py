@@ -8,6 +8,7 @@ from pistas.refusal import Refusal
 from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
 from pistas.runtime.deck_cache import DeckCache
+from pistas.runtime.peers import Peers
 from pistas.runtime.reader import Reader
 from pistas.runtime.rows import Arrival, Rows
 from pistas.store.database import Database, Unavailable
@@ -28,9 +29,17 @@ class CodeTaken(Exception):
 
 class Writer:
     def __init__(
-        self, db: Database, clock: Clock, reader: Reader, rows: Rows, decks: DeckCache, random: Random
+        self,
+        db: Database,
+        clock: Clock,
+        reader: Reader,
+        rows: Rows,
+        decks: DeckCache,
+        peers: Peers | None,
+        random: Random,
     ) -> None:
         self._db, self._clock, self._rows, self._decks, self._random = db, clock, rows, decks, random
+        self._peers = peers
         self.reader = reader
         self.rows_written = 0
 
@@ -118,7 +127,7 @@ class Writer:
             context = table.context
             await self._take_attendance(table)
             now = self._clock.now()
-            step = Step(table.state, table.context, now, self._random, max(table.presence.last_heard(), table.at))
+            step = Step(table.state, table.context, now, self._random, max(table.presence.last_heard(now), table.at))
             table.take_doubt("presence")
             self._give_back_outages(table, step)
             flow.tick(step)
@@ -133,14 +142,9 @@ class Writer:
         raise Unavailable("a table is too contended")
 
     async def _take_attendance(self, table: CachedTable) -> None:
-        """Ours are published before the others' are read, so two nodes cannot each miss the other's people."""
+        if self._peers and table.is_stale(self._clock.now()):
+            await self._peers.exchange(table)
         now, presence = self._clock.now(), table.presence
-        if (cluster := self._db.cluster) and table.is_stale(now):
-            if leases := presence.to_publish(table.id, now):
-                await cluster.publish(leases)
-                presence.published(leases)
-                await cluster.announce([table.id])
-            presence.learn(await cluster.leases(table.id))
         if now >= table.due:
             state = table.state
             time_is_up = CLOCK in state.timers and now >= state.rings_at(CLOCK) and not state.options.pace

@@ -18,10 +18,7 @@ async def clear_away(db: Database, now: int, wall: int, keep_days: int) -> None:
         async with db.exclusive("clear away"):
             more = bool(keep_days) and await _forget_games(db, wall - keep_days * DAY_MS)
             more = more or await _forget_tables(db, now - CLOSED_TABLES_WAIT_MS)
-    await db.write(
-        sql("DELETE FROM presence WHERE until < $1", now - CLOSED_TABLES_WAIT_MS),
-        sql("DELETE FROM outages WHERE ended < $1", now - OUTAGES_REMEMBERED_MS),
-    )
+    await db.write(sql("DELETE FROM outages WHERE ended < $1", now - OUTAGES_REMEMBERED_MS))
 
 
 async def _forget_games(db: Database, ended_before: int) -> bool:

@@ -1,10 +1,12 @@
 """What the rest of Pistas asks of a database. Queries are written once, with `$1` parameters, and run on both."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 from msgspec import Struct
+
+from pistas.store.cluster import Cluster
 
 Row = Sequence[Any]
 
@@ -49,30 +51,6 @@ class Entry(Struct, frozen=True, gc=False):
     due: int | None
     dealt: str | None
     effects: Sequence[Statement] = ()
-
-
-class Lease(Struct, frozen=True):
-    table_id: int
-    seat: str
-    heard: int
-    until: int
-    connected: bool = False
-    """By a socket or a long poll, and not only by a recent request."""
-
-
-class Cluster(Protocol):
-    """What nodes that share a database tell each other."""
-
-    def listen(self, news: Callable[[int, int], None], missed: Callable[[], None]) -> None:
-        """Calls `news` with a table and its new seq, or 0 when its people have changed; `missed` after a deaf spell."""
-
-    async def announce(self, table_ids: Sequence[int]) -> None: ...
-    async def heads(self, table_ids: Sequence[int]) -> Sequence[Row]: ...
-    async def publish(self, leases: Sequence[Lease]) -> None: ...
-    async def leases(self, table_id: int) -> list[Lease]:
-        """Those that other nodes have published."""
-
-    async def now(self) -> int: ...
 
 
 class Database(Protocol):

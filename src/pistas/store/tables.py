@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pistas.store.database import Database, Row, Statement, sql
+from pistas.store.database import Database, Row, Statement, marks, sql
 from pistas.table.views.summary import Summary
 
 
@@ -35,6 +35,11 @@ async def token_holder(db: Database, digest: str) -> Row | None:
 
 async def deck_bytes(db: Database, deck_id: str) -> int:
     return next((int(size) for (size,) in await db.fetch("SELECT length(cards) FROM decks WHERE id = $1", deck_id)), 0)
+
+
+async def missing_decks(db: Database, deck_ids: set[str]) -> set[str]:
+    found = await db.fetch(f"SELECT id FROM decks WHERE id IN ({marks(len(deck_ids))})", *deck_ids) if deck_ids else ()
+    return deck_ids - {deck_id for (deck_id,) in found}
 
 
 async def due(db: Database, now: int, most: int) -> Sequence[Row]:

@@ -36,8 +36,8 @@ class Pair:
     async def events(self, name):
         return sum(row[0].count(f'"{name}"'.encode()) for row in await self.db.fetch("SELECT events FROM log"))
 
-    async def listening(self):
-        return len(await self.db.fetch(f"SELECT 1 {LISTENERS} AND query <> ''")) == 2
+    def listening(self):
+        return all(each.db.cluster.hearing for each in self.nodes)
 
     async def deafen(self):
         """Cuts both listening connections, and keeps new ones out until `hear_again`."""

@@ -2,23 +2,83 @@
 
 import asyncio
 
+import pytest
+
+from pistas.runtime.peers import EVICTED_AFTER_BEATS
 from pistas.store import open_database, tables
+from pistas.store.backends.postgres_news import LONGEST_EVENTS
+from pistas.store.cluster import LogRow, Report
 from pistas.store.database import Entry, sql
 from tests.kit.api import refused, until
 from tests.kit.patience import eventually
 
 
-async def test_a_commit_is_news_to_every_node_but_its_own(postgres_url):
+class Heard(list):
+    def on_row(self, row):
+        self.append(row)
+
+    def on_change(self, table_id, change):
+        self.append((table_id, change))
+
+    def on_missed(self):
+        pass
+
+
+@pytest.fixture
+async def two(postgres_url):
+    """A database to write with, and what another node hears, which follows tables 1 to 100."""
     east, west = await open_database(postgres_url), await open_database(postgres_url)
-    heard, ready = {east: [], west: []}, asyncio.Semaphore(0)
-    for db in heard:
-        db.cluster.listen(lambda *news, db=db: heard[db].append(news), ready.release)
-        await ready.acquire()
-    await east.append(Entry(7, 1, 0, None, b"[]", None, None))
-    await west.cluster.announce([8])
-    await eventually(lambda: all(heard.values()))
-    assert heard == {east: [(8, 0)], west: [(7, 1)]}
+    west.cluster.listen(heard := Heard())
+    await asyncio.gather(*(west.cluster.exchange(n, Report(frozenset(), 0, 0)) for n in range(1, 101)))
+    await eventually(lambda: west.cluster.hearing)
+    yield east, west, heard
     await asyncio.gather(east.close(), west.close())
+
+
+async def test_a_node_is_sent_the_others_rows_of_the_tables_that_it_follows_and_no_more(two):
+    east, west, heard = two
+    await west.cluster.unfollow([2])
+    for db, table_id in ((east, 101), (east, 2), (west, 3), (east, 1)):
+        await db.append(Entry(table_id, 1, 5, -7, '["año: 1"]'.encode(), None, None))
+    await east.cluster.announce([101, 4])
+    await eventually(lambda: len(heard) >= 2)
+    assert heard == [LogRow(1, 1, 5, -7, '["año: 1"]'.encode()), (4, "roster")]
+
+
+async def test_a_batch_of_long_rows_fits_in_notifications_and_a_longer_one_is_left_to_be_read(two):
+    east, _, heard = two
+    sizes = {n: LONGEST_EVENTS + (n == 100) for n in range(1, 101)}
+    await asyncio.gather(*(east.append(Entry(n, 1, 0, None, b"x" * size, None, None)) for n, size in sizes.items()))
+    await eventually(lambda: len(heard) == 100)
+    assert set(heard) == {*(LogRow(n, 1, 0, None, b"x" * LONGEST_EVENTS) for n in range(1, 100)), (100, "log")}
+
+
+async def test_an_idle_player_costs_no_write(pair):
+    ana, ben, _ = await pair.table(start=False)
+    sockets = [await player.socket() for player in (ana, ben)]
+    await pair.wait(31)
+    versions = "SELECT xmin::text FROM presence ORDER BY node"
+    await eventually(lambda: pair.db.fetch("SELECT 1 FROM presence HAVING max(length(seats)) = 2"))
+    before = await pair.db.fetch(versions)
+    for each in pair.nodes:
+        pair.jump(100)
+        await each.runtime._news.keep_in_touch()
+        await each.scheduler.quiet()
+    assert (await pair.db.fetch(versions), len(sockets)) == (before, 2)
+
+
+async def test_a_dead_nodes_people_are_gone_and_come_back_with_it(pair):
+    ana, ben, _ = await pair.table(start=False)
+    (ws, _), _kept_open = await ana.socket(), await ben.socket()
+    await pair.wait(31)
+    east, west = pair.nodes
+    await west.scheduler.stop()
+    for _ in range(EVICTED_AFTER_BEATS + 1):
+        await east.runtime._news.keep_in_touch()
+    await until(ws, lambda update: update["table"]["players"][1].get("away"))
+    assert len(await pair.db.fetch("SELECT 1 FROM presence")) == 1
+    await west.runtime._news.keep_in_touch()
+    await until(ws, lambda update: not update["table"]["players"][1].get("away"))
 
 
 async def test_with_the_listeners_cut_moves_still_reach_the_other_nodes_sockets(pair):

@@ -92,7 +92,7 @@ async def test_someone_on_the_other_node_is_present_until_they_go(pair):
     ana, ben = await pair.table("indicios", 2, clock=0)
     ws, _ = await ben.socket()
     await pair.wait(40)
-    await eventually(lambda: leased_for(pair, ben, 10))
+    await eventually(lambda: reported(pair, ben))
     own, first = await ana.socket()
     assert not any(player.get("away") for player in first["table"]["players"])
     await ws.close()
@@ -106,7 +106,7 @@ async def test_a_table_pauses_only_when_nobody_is_on_either_node(pair):
     for _ in range(2):
         await pair.wait(25)
         await ben.look()
-        await eventually(lambda: leased_for(pair, ben, 20))
+        await eventually(lambda: reported(pair, ben))
     assert await pair.events("paused") == 0
     await pair.wait(31)
     await eventually(lambda: pair.events("paused"))
@@ -114,9 +114,10 @@ async def test_a_table_pauses_only_when_nobody_is_on_either_node(pair):
     assert (back["table"]["phase"], back["table"]["deadline"] - back["now"]) == ("guess", 550_000)
 
 
-async def leased_for(pair, player, seconds):
-    until_at_least = pair.nodes[0].clock() + seconds * 1000
-    return await pair.db.fetch("SELECT 1 FROM presence WHERE seat = $1 AND until > $2", player.id, until_at_least)
+async def reported(pair, player):
+    """As live, by the second node."""
+    query = "SELECT seats FROM presence WHERE node = $1 AND signal = 2"
+    return any(player.id in seats for (seats,) in await pair.db.fetch(query, pair.nodes[1].db.cluster.node))
 
 
 async def test_a_removal_on_one_node_holds_on_the_other(pair):

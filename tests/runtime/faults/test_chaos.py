@@ -1,22 +1,30 @@
 """A short run of each trial of `make chaos`, which raises at a broken promise."""
 
-import resource
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
 from bench.chaos.audit import audit
 from bench.chaos.crowd import crowd_at
-from bench.chaos.one_node import full_disk, kills, sigterm
-from bench.chaos.two_nodes import cluster
+from bench.chaos.one_node import clock_jumps, full_disk, kills, sigterm
+from bench.chaos.two_nodes import cluster, failover, rolling_restart
 from tests.kit.patience import eventually
 
-needs_prlimit = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="it limits another process, or fakes its clock")
 
 
 @pytest.mark.parametrize(
-    ("trial", "times"), [(kills, 6), (cluster, 1), (sigterm, 1), pytest.param(full_disk, 1, marks=needs_prlimit)]
+    ("trial", "times"),
+    [
+        (kills, 6),
+        (cluster, 1),
+        (failover, 1),
+        (rolling_restart, 1),
+        (sigterm, 1),
+        *(pytest.param(trial, 1, marks=needs_linux) for trial in (full_disk, clock_jumps)),
+    ],
 )
 async def test_nothing_is_lost_or_done_twice(trial, times, tmp_path):
     figures = await trial(tmp_path, seed=1, times=times, tables=2)

@@ -53,7 +53,7 @@ class IndiciosView(GameView, kw_only=True, tag="indicios"):
     worth: Points | None = None
     """What a right answer would pay now."""
     previous: IndiciosReveal | None = None
-    """The card before, in play by turns, where a player may have missed its reveal."""
+    """The card before, in play by turns, where a player may have missed its reveal. Its clues are left out."""
 
 
 class Suggestion(Struct, frozen=True):
@@ -63,7 +63,7 @@ class Suggestion(Struct, frozen=True):
 
 class IndiciosHand(Hand):
     card: tuple[str, ...] = ()
-    """All its clues, for the reader."""
+    """All its clues, for the reader, until the reveal shows them to all."""
     suggestions: tuple[Suggestion, ...] = ()
     """The guessing team's own, the most backed first."""
 
@@ -85,7 +85,7 @@ def public(state: State, seats: Sequence[Seat]) -> IndiciosView:
         answers=turn.answers,
         worth=split(turn.shown, turn.clue_count) if state.phase == "guess" and turn.shown else None,
         reveal=_reveal(turn) if state.phase == "reveal" else None,
-        previous=_reveal(state.past[-1]) if state.options.pace and state.past and state.phase != "reveal" else None,
+        previous=_previous(state) if state.options.pace and state.past and state.phase != "reveal" else None,
     )
 
 
@@ -99,7 +99,7 @@ def hands(state: State) -> Hands:
     if turn.suggestions:
         own = dict.fromkeys(turn.guessers, IndiciosHand(None, None, (), _grouped(turn)))
     if turn.shown and not state.options.public:
-        own[turn.roles.reader] = IndiciosHand(turn.card.answer, None, turn.card.clues)
+        own[turn.roles.reader] = IndiciosHand(turn.card.answer, None, turn.card.clues * (state.phase != "reveal"))
     return own, IndiciosHand(None, None)
 
 
@@ -111,6 +111,10 @@ def _grouped(turn: Turn) -> tuple[Suggestion, ...]:
         alike.pop(fold(answer.text), None)
     ranked = sorted(alike.values(), key=len, reverse=True)[:MOST_SUGGESTIONS]
     return tuple(Suggestion(group[0][1], tuple(player for player, _ in group)) for group in ranked)
+
+
+def _previous(state: State) -> IndiciosReveal:
+    return replace(_reveal(state.past[-1]), clues=())
 
 
 def _reveal(turn: Turn) -> IndiciosReveal:

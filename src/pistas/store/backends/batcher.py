@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-
-from pistas.store.database import Entry
+from typing import Generic, TypeVar
 
 MOST_IN_A_BATCH = 250
 LINGER_S = 0.005
@@ -11,14 +10,18 @@ LINGER_S = 0.005
 BUSY = 3
 
 
-class Batcher:
-    def __init__(self, commit: Callable[[Sequence[Entry]], Awaitable[Sequence[bool]]]) -> None:
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Batcher(Generic[T, R]):
+    def __init__(self, commit: Callable[[Sequence[T]], Awaitable[Sequence[R]]]) -> None:
         self._commit = commit
-        self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[T, asyncio.Future[R]]] = []
         self._task: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
 
-    def add(self, entry: Entry) -> asyncio.Future[bool]:
+    def add(self, entry: T) -> asyncio.Future[R]:
         future = self._loop.create_future()
         self._waiting.append((entry, future))
         if self._task is None:
@@ -30,15 +33,15 @@ class Batcher:
             while self._waiting:
                 batch, self._waiting = self._waiting[:MOST_IN_A_BATCH], self._waiting[MOST_IN_A_BATCH:]
                 try:
-                    kept = await self._commit([entry for entry, _ in batch])
+                    results = await self._commit([entry for entry, _ in batch])
                 except Exception as error:
                     for _, future in batch:
                         if not future.done():
                             future.set_exception(error)
                 else:
-                    for (_, future), was_kept in zip(batch, kept, strict=True):
+                    for (_, future), result in zip(batch, results, strict=True):
                         if not future.done():
-                            future.set_result(was_kept)
+                            future.set_result(result)
                 if BUSY <= len(batch) + len(self._waiting) < MOST_IN_A_BATCH:
                     await asyncio.sleep(LINGER_S)
         finally:

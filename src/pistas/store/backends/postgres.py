@@ -11,7 +11,8 @@ import asyncpg
 from pistas.refusal import Refusal
 from pistas.store import migrations as schema
 from pistas.store.backends.batcher import Batcher
-from pistas.store.backends.postgres_cluster import CHANNEL, CONNECTION_ERRORS, PostgresCluster
+from pistas.store.backends.postgres_cluster import CONNECTION_ERRORS, PostgresCluster
+from pistas.store.backends.postgres_news import tell_of_rows
 from pistas.store.database import Conflict, Entry, Row, Statement, Unavailable, Unusable
 
 PATIENCE_S = 3.0
@@ -24,12 +25,11 @@ _APPEND = f"""
 WITH kept AS (
     INSERT INTO log
     SELECT * FROM unnest($1::bigint[], $2::int[], $3::bigint[], $4::bigint[], $5::bytea[], $6::bigint[], $7::text[])
-    ON CONFLICT DO NOTHING RETURNING table_id, seq, due
+    ON CONFLICT DO NOTHING RETURNING *
 ), woken AS (
     UPDATE tables SET due = kept.due FROM kept WHERE id = kept.table_id AND tables.due IS DISTINCT FROM kept.due
-)
-SELECT array_agg(table_id), pg_notify('{CHANNEL}', $8 || ' ' || string_agg(table_id || ':' || seq, ' ')) FROM kept
-HAVING count(*) > 0"""
+), told AS ({tell_of_rows("kept", node="$8")})
+SELECT array_agg(table_id), (SELECT count(*) FROM told) FROM kept"""
 
 
 class Postgres:

@@ -50,7 +50,7 @@ class SQLite:
             raise Unusable(f"Cannot use the database at {path}: {reason}.") from None
         self._writing = ThreadPoolExecutor(1, "sqlite-writer")
         self._reading = ThreadPoolExecutor(1, "sqlite-reader")
-        self._batcher = Batcher(lambda entries: _run(self._writing, self._append, entries))
+        self._batcher = Batcher[Entry, bool](lambda entries: _run(self._writing, self._append, entries))
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def fetch(self, query: str, *args: Any) -> Sequence[Row]:

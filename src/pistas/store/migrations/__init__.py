@@ -20,7 +20,7 @@ POSTGRES = {"integer": "BIGINT", "blob": "BYTEA", "clustered": ""}
 
 def require_empty(counts: dict[str, int]) -> None:
     """Given the rows in each table. A server that has only been started leaves nothing that anyone would miss."""
-    if any(count for name, count in counts.items() if name not in ("meta", "pulse", "outages")):
+    if any(count for name, count in counts.items() if name not in ("meta", "pulse", "outages", "nodes")):
         raise Unusable("The target database holds data already, and nothing is overwritten; name a new or empty one.")
 
 

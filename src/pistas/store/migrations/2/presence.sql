@@ -1,1 +1,6 @@
-ALTER TABLE presence ADD COLUMN connected INTEGER NOT NULL DEFAULT 0
+DROP TABLE presence;
+CREATE TABLE presence (
+    table_id BIGINT NOT NULL, node TEXT NOT NULL, seats TEXT NOT NULL, signal INTEGER NOT NULL, heard BIGINT NOT NULL,
+    PRIMARY KEY (table_id, node)
+);
+CREATE TABLE nodes (id TEXT PRIMARY KEY, beats BIGINT NOT NULL, at BIGINT NOT NULL)
