@@ -1,5 +1,7 @@
 import pytest
 
+from pistas.bots.knowledge.guesser import Guesser
+from pistas.bots.knowledge.index import index_of
 from pistas.bots.strategies import choose
 from pistas.cards.built_in import builtin_deck
 from pistas.language import LANGUAGES, clue_fault
@@ -43,9 +45,15 @@ def test_a_blind_cluegiver_cannot_steer_by_verdicts():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_it_gives_five_legal_clues_from_its_card(lang):
-    for card in [card for card in builtin_deck(lang).cards if len(card.clues) == 10][::200]:
-        assert set(five_clues(card.answer, card.clues, lang, card.accept)) <= set(card.clues)
+def test_it_gives_five_short_legal_clues_that_are_not_the_sentences_of_its_card(lang):
+    for card in builtin_deck(lang).cards[::200]:
+        clues = five_clues(card.answer, card.clues, lang, card.accept)
+        assert not set(clues) & set(card.clues)
+        assert max(len(clue.split()) for clue in clues) <= 7
+
+
+def test_another_table_gets_other_clues():
+    assert len({choose(cluegiver("Giraffe", code=f"ABC{letter}")).text for letter in "DEFGHJ"}) > 1
 
 
 def test_it_skips_the_illegal_clues_of_a_custom_card():
@@ -60,12 +68,13 @@ def test_a_card_of_any_length_lasts_a_round(secret, size):
     assert len(set(clues) & set(CARD)) == min(size, 5)
 
 
-def test_it_does_not_open_with_the_definition_of_a_word_that_it_knows():
-    definition = "The tallest animal, with a long neck"
-    assert choose(cluegiver("Giraffe", [definition], target=1)).text != definition
-    assert (
-        choose(cluegiver("Giraffe", [definition], given=CARD[:4], target=3, verdicts=[True, False])).text == definition
-    )
+def test_of_a_word_that_it_knows_it_is_sly_for_one_guesser_and_plain_for_all():
+    def gives_it_away(**round_):
+        clue = choose(cluegiver("Giraffe", ["The tallest animal, with a long neck"], **round_)).text
+        return Guesser(index_of("en")).rank([clue]).guesses[0] == "Giraffe"
+
+    assert not gives_it_away(given=CARD[:3], target=1, verdicts=[True])
+    assert gives_it_away(given=CARD[:4], target=3, verdicts=[True, False])
 
 
 def test_it_takes_nothing_from_the_lexicon_for_a_card_in_another_sense():

@@ -51,7 +51,7 @@ def test_it_answers_sooner_when_the_next_clue_costs_more():
 
 
 def test_after_a_close_answer_it_tries_another_name_for_the_same_thing():
-    clues = ("big furry animal", "likes honey", "hibernates in a cave")
+    clues = ("big furry animal", "likes honey", "hibernates in a cave", "white fur")
     first = choose(indicios(*clues))
     second = choose(indicios(*clues, close=[first.text]))
     assert (first.text, second.text) == ("Bear", "Polar bear")

@@ -1,32 +1,36 @@
-"""One guesser: which links of the lexicon it knows, how it ranks the entries for some clues, and how sure it is."""
+"""One guesser: how it ranks the answers for some clues, and how sure it is."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from pistas.bots.characters import CHARACTERS
-from pistas.bots.knowledge.features import Weights
+from pistas.bots.knowledge.confidence import confidence
+from pistas.bots.knowledge.features import Knows, features_of
 from pistas.bots.knowledge.index import Index
-from pistas.bots.knowledge.matching import ClueMatches, features_of, match_clue
-from pistas.bots.knowledge.postings import Rows, Scores
-from pistas.bots.knowledge.weights import OBLIQUE, PLAIN
+from pistas.bots.knowledge.matching import match_clue
+from pistas.bots.knowledge.postings import Scores
+from pistas.bots.knowledge.study import study_of
+from pistas.bots.knowledge.traits import Traits, knows_all
+from pistas.bots.knowledge.weights import OBLIQUE, PLAIN, Weights
 from pistas.games.game import Strength
-from pistas.language import same_guess
+from pistas.language import holds_answer, same_guess
+from pistas.table.cast import Character
 
 RULED_OUT = -1e4
 BEST = 5
-_CONTENDERS = 8
 # A card with no more clues than this has no room for oblique ones, so it is read as a plain list.
 _SHORT_CARD = 5
 _EARLY_CLUES, _GIVEN_AWAY = 5, 0.8
 # A card runs from oblique to plain. Each of its clues is scored by so much of the one set of weights
 # and so much of the other.
 ALONG_A_CARD = (*[(0.8, 0.0)] * 3, (0.6, 0.0), (1.0, 0.2), *[(0.3, 0.9)] * 4, (0.0, 1.6))
-_THRESHOLD_SPREAD = 0.08
+# What a bot does not know should leave it unsure, and never make it absurd. So it chooses among the few answers that
+# fit best by the whole lexicon, and doubts one that is far behind there.
+_SENSIBLE, _SENSELESS = 8, 30
+_DOUBTED_BEYOND = 3
 
 
 class Ranking(NamedTuple):
@@ -37,41 +41,37 @@ class Ranking(NamedTuple):
 
 
 class Guesser:
-    """With no seed, it has the whole lexicon and no noise."""
-
-    def __init__(self, index: Index, strength: Strength = "hard", seed: str | None = None) -> None:
-        self.index, character, size = index, CHARACTERS[strength], len(index.answers)
-        self.threshold, self._recall = character.threshold, 1.0
-        self._gaps, self._noise = np.zeros((2, size), np.float32)
-        if seed is not None:
-            random = np.random.default_rng(Random(seed).getrandbits(64))
-            self._gaps, self._recall = random.random(size, np.float32), character.recall
-            self._noise = character.noise * random.standard_normal(size, np.float32)
-            self.threshold += random.uniform(-_THRESHOLD_SPREAD, _THRESHOLD_SPREAD)
+    def __init__(
+        self,
+        index: Index,
+        strength: Strength = "hard",
+        seed: str | None = None,
+        character: Character | None = None,
+        deck: tuple[str, ...] = (),
+    ) -> None:
+        """`deck` is the answers that it has studied."""
+        self.index, self.traits = index, Traits(index, strength, character, seed)
+        self.threshold, self.study = self.traits.threshold, study_of(index, deck)
 
     def prior(self, weights: Weights = PLAIN) -> Scores:
-        prior: Scores = np.array(weights.prior, np.float32) @ self.index.prior + self._noise
-        return prior
+        return sum((weights.prior[name] * row for name, row in self.index.prior.items()), self.traits.leanings)
 
-    def clue_features(self, matched: ClueMatches) -> Scores:
-        return features_of(self.index, matched, self._recalls if self._recall < 1 else None)
+    def clue_scores(self, clue: str, *, whole: bool = False) -> Scores:
+        """An oblique and a plain row, each with a score for every entry. With `whole`, by the whole lexicon."""
+        if whole or self.traits.knows_all:
+            return _by_the_whole_lexicon(self.index, clue)
+        return _clue_scores(self.index, clue, self.traits.knows)
 
-    def clue_scores(self, matched: ClueMatches, oblique: float = 0, plain: float = 1) -> Scores:
-        """One clue's score for each entry. Scores add, so an entry that fits every clue beats one strong link."""
-        weights = oblique * np.array(OBLIQUE.clue, np.float32) + plain * np.array(PLAIN.clue, np.float32)
-        scores: Scores = weights @ self.clue_features(matched)
-        scores[matched.spelled] = RULED_OUT
-        return scores
-
-    def score(self, clues: Sequence[str], card_size: int = 0) -> Scores:
+    def score(self, clues: Sequence[str], card_size: int = 0, *, whole: bool = False) -> Scores:
+        """Scores add, so an answer that fits every clue beats one strong link."""
         graded = card_size > _SHORT_CARD
         scores, seen = self.prior(OBLIQUE if graded else PLAIN), {""}
         for number, clue in enumerate(clues, start=1):
             if clue not in seen:
                 seen.add(clue)
                 mix = ALONG_A_CARD[ceil(len(ALONG_A_CARD) * min(number / card_size, 1)) - 1] if graded else (0, 1)
-                scores += self.clue_scores(match_clue(self.index, clue), *mix)
-        return scores
+                scores = scores + np.array(mix, np.float32) @ self.clue_scores(clue, whole=whole)
+        return self.study.extend(scores)
 
     def rank(self, clues: Sequence[str], tried: Sequence[str] = (), *, card_size: int = 0, best: int = BEST) -> Ranking:
         """The `best` guesses that have not been `tried`. With `card_size`, the clues are the first of such a card."""
@@ -83,37 +83,49 @@ class Guesser:
         return self._rank(clues, tried, card_size, best)
 
     def _rank(self, clues: Sequence[str], tried: Sequence[str], card_size: int, best: int) -> Ranking:
-        answers, scores, ranked = self.index.answers, self.score(clues, card_size), []
-        for entry in np.argsort(-scores):
-            if any(same_guess(old, answers[entry], lang=self.index.lang) for old in tried):
-                scores[entry] = RULED_OUT
-                continue
-            ranked.append(answers[entry])
-            if len(ranked) == best:
+        own, whole = self.score(clues, card_size), self.score(clues, card_size, whole=True)
+        contenders = []
+        for at in np.argsort(-whole, kind="stable"):
+            if self._is_out(at, clues, tried):
+                own[at] = whole[at] = RULED_OUT
+            else:
+                contenders.append(at)
+            if len(contenders) >= max(best, _SENSIBLE):
                 break
-        count = len(set(clues) - {""})
+        count, weights = len(set(clues) - {""}) * 1.0, PLAIN
         if card_size > _SHORT_CARD:
             # The weights were fitted to full cards, so a clue counts by how far along its card it stands.
-            return Ranking(ranked, float(confidence(scores, count * max(len(ALONG_A_CARD) / card_size, 1), OBLIQUE)))
-        return Ranking(ranked, float(confidence(scores, count)))
+            count, weights = count * max(len(ALONG_A_CARD) / card_size, 1), OBLIQUE
+        scores, chance = weigh(own, whole, count, weights)
+        ranked = sorted(contenders, key=lambda at: -scores[at])[:best]
+        return Ranking([self.study.answers[at] for at in ranked], float(chance))
 
-    def _recalls(self, entries: Rows, term_hash: float) -> NDArray[np.bool_]:
-        return (self._gaps[entries] + term_hash) % 1 < self._recall
-
-
-def confidence(scores: Scores, clues: float | Scores, weights: Weights = PLAIN) -> Scores:
-    """The chance that the best entry is the secret, for each row of scores."""
-    log_odds = confidence_features(scores, clues) @ np.array(weights.confidence, np.float32)
-    chance: Scores = (1 + np.tanh(log_odds / 2)) / 2
-    return chance
+    def _is_out(self, at: int, clues: Sequence[str], tried: Sequence[str]) -> bool:
+        answer, lang = self.study.answers[at], self.index.lang
+        if at >= len(self.index.answers) and any(holds_answer(clue, answer, lang=lang) for clue in clues):
+            return True
+        return any(same_guess(old, answer, lang=lang) for old in tried)
 
 
-def confidence_features(scores: Scores, clues: float | Scores) -> Scores:
-    """A column for each field of `ConfidenceFeatures`.
+def weigh(own: Scores, whole: Scores, clues: float | Scores, weights: Weights = PLAIN) -> tuple[Scores, Scores]:
+    """For each row of scores: those to choose by, and the chance that the best is right."""
+    least = np.partition(whole, -_SENSIBLE)[..., -_SENSIBLE, None]
+    scores = own - np.float32(_SENSELESS) * (whole < least)
+    choice = scores.argmax(axis=-1)[..., None]
+    behind = whole.max(axis=-1) - np.take_along_axis(whole, choice, -1)[..., 0]
+    behind = np.maximum(behind - _DOUBTED_BEYOND, own.max(axis=-1) - np.take_along_axis(own, choice, -1)[..., 0])
+    return scores, confidence(own, clues, weights) * np.exp(-behind)
 
-    A lead alone misleads: a secret that is not in the lexicon leaves some entry ahead, but fitting few of the clues.
-    """
-    top = np.sort(np.partition(scores, -_CONTENDERS)[..., -_CONTENDERS:])
-    best, second = top[..., -1], top[..., -2]
-    lead = best - second - np.log(np.exp(top[..., :-1] - second[..., None]).sum(axis=-1))
-    return np.stack(np.broadcast_arrays(lead, best, clues, 1), axis=-1, dtype=np.float32)
+
+def _clue_scores(index: Index, clue: str, knows: Knows) -> Scores:
+    matched = match_clue(index, clue)
+    features = features_of(index, matched, knows)
+    weights = np.array([[each.clue[name] for name in features] for each in (OBLIQUE, PLAIN)], np.float32)
+    scores: Scores = weights @ np.array(list(features.values()), np.float32)
+    scores[:, matched.spelled] = RULED_OUT
+    return scores
+
+
+@lru_cache(maxsize=64)
+def _by_the_whole_lexicon(index: Index, clue: str) -> Scores:
+    return _clue_scores(index, clue, knows_all)

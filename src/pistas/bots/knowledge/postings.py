@@ -1,58 +1,48 @@
-"""An inverted index: which entries each term is linked to, how strongly, and from which part of the entry."""
+"""An inverted index: the notes in which each term stands. A term is a number, for a word or for a few together."""
 
-from array import array
-from enum import IntEnum
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Scores = NDArray[np.float32]
+Scores = NDArray[np.floating[Any]]
 Rows = NDArray[np.integer[Any]]
-
-
-class Source(IntEnum):
-    """Where in an entry a word stands."""
-
-    ALONE = 0
-    """The word is a whole association."""
-    IN_PHRASE = 1
-    DESCRIPTION = 2
-    NAME = 3
-    REVERSE = 4
-    """The word names another entry, whose associations name this one."""
+Flags = NDArray[np.bool_]
 
 
 class Postings:
-    """Filled with `add`, and read once it is built."""
+    def __init__(self, terms: Rows, notes: Rows) -> None:
+        """`notes` is in order. A term that a note repeats counts once."""
+        order = np.argsort(terms, kind="stable")
+        terms, notes = terms[order], notes[order]
+        first = starts_a_run(terms) | starts_a_run(notes)
+        self.terms, self.notes = terms[first], notes[first]
 
-    def __init__(self) -> None:
-        self.ids: dict[str, int] = {}
-        self._added = (array("i"), array("i"), array("f"), array("b"))
+    def find(self, terms: Rows) -> tuple[Rows, Rows]:
+        """Each place where one of `terms` stands: which of them it is, and in which note."""
+        terms = terms.astype(self.terms.dtype)
+        starts, ends = self.terms.searchsorted(terms), self.terms.searchsorted(terms, "right")
+        return np.repeat(np.arange(len(terms)), ends - starts), self.notes[spans(starts, ends - starts)]
 
-    def add(self, term: str, entry: int, strength: float, source: Source) -> None:
-        terms, entries, strengths, sources = self._added
-        terms.append(self.ids.setdefault(term, len(self.ids)))
-        entries.append(entry)
-        strengths.append(strength)
-        sources.append(source)
 
-    def build(self, size: int) -> None:
-        """A term that an entry repeats grows stronger, but by less each time."""
-        terms, entries, strengths, sources = (np.asarray(column) for column in self._added)
-        del self._added
-        cells, where = np.unique(terms * size + entries, return_inverse=True)
-        self.entries = (cells % size).astype(np.int32)
-        self.strengths = np.sqrt(np.bincount(where, strengths**2)).astype(np.float32)
-        self.sources = np.zeros((len(cells), len(Source)), bool)
-        self.sources[where, sources] = True
-        self.starts = np.searchsorted(cells // size, np.arange(len(self.ids) + 1))
+def starts_a_run(values: Rows) -> Flags:
+    return np.diff(values, prepend=values[:1] - 1).astype(bool)
 
-    def terms(self) -> Rows:
-        """The term of each link."""
-        return np.repeat(np.arange(len(self.ids), dtype=np.int32), np.diff(self.starts))
 
-    def span(self, term: str) -> slice:
-        """Where a term's links are in `entries`, `strengths` and `sources`."""
-        at = self.ids.get(term)
-        return slice(0) if at is None else slice(self.starts[at], self.starts[at + 1])
+def spans(starts: Rows, counts: Rows) -> Rows:
+    """The ranges that begin at `starts`, end to end."""
+    cells: Rows = np.repeat(starts - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
+    return cells
+
+
+def term_of(*words: Rows) -> Rows:
+    """One term for up to three words, of a vocabulary of up to two million."""
+    term = np.zeros(len(words[0]), np.int64)
+    for word in words:
+        term = term << 21 | (word + 1)
+    return term
+
+
+def pair_of(first: Rows, second: Rows) -> Rows:
+    """Whichever comes first: "long neck" is also "its neck is long"."""
+    return term_of(np.minimum(first, second), np.maximum(first, second))

@@ -1,26 +1,32 @@
 """From words as they are typed to the lemmas and stems that the lexicon is searched by."""
 
-from collections.abc import Iterable
-from math import log10
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
 from sys import intern
 from threading import Lock
 from typing import NamedTuple
 
+import numpy as np
 import snowballstemmer  # type: ignore[import-untyped]
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from pistas.bots.knowledge.language_data import language_data
+from pistas.bots.knowledge.postings import Rows, Scores
 from pistas.language.grammar import grammar_of
 from pistas.language.lexicon import lexicon_of
 from pistas.language.text import bare, words_of
 
 # Frequencies are Zipf values: 3 is once in a million words, and each step is ten times more.
-_GRAMMAR_WORD = 6.3
+GRAMMAR_WORD = 6.3
 _REAL_WORD = 2.6
 _SHORTEST_PART = 4
 _LONGEST_WORD = 30
-_MOST_WORDS = 24
+_MOST_WORDS = 32
+# Texts are cut into words in batches, which is several times quicker. This word stands between them.
+_TEXTS_AT_ONCE, _BREAK = 200, "qqbreakqq"
 # How far to trust a word that had to be mended or cut.
 _MENDED, _CUT = 0.85, 0.5
 
@@ -38,24 +44,40 @@ class Vocabulary:
     def __init__(self, lang: str) -> None:
         self._dictionary, self._grammar = lexicon_of(lang), grammar_of(lang, False)
         self._stemmer, self._stemming = snowballstemmer.stemmer(language_data(lang).stemmer), Lock()
+        self.words: list[Word] = []
+        """One for each spelling in the lexicon."""
+        self.lemmas: dict[str, int] = {}
+        self.stems: dict[str, int] = {}
+        self.stem_zipf: Scores = np.zeros(0, np.float32)
+        """The frequency of each stem, in all the forms that the lexicon has."""
         self._written: dict[str, Word] = {}
         self._typed: dict[str, Word] = {}
-        self._stems: dict[str, float] = {}
         self._by_length: dict[int, list[str]] = {}
 
-    def learn(self, text: str) -> list[Word]:
-        """The content words of a text that is spelled properly."""
-        written = self._written
-        return _content_words([written.get(word) or self._learn(word) for word in words_of(text, accents=True)])
+    def learn(self, texts: Sequence[str]) -> tuple[Rows, Rows]:
+        """Of each word of texts that are spelled properly: its place in `words`, and which text it is in."""
+        places = defaultdict(count().__next__, {_BREAK: -1})
+        read = array("i")
+        for at in range(0, len(texts), _TEXTS_AT_ONCE):
+            joined = f" {_BREAK} ".join((*texts[at : at + _TEXTS_AT_ONCE], ""))
+            read.extend(map(places.__getitem__, words_of(joined, accents=True)))
+        self.words = [self._learn(spelling) for spelling in places if spelling != _BREAK]
+        uses = np.bincount([self.stems[word.stem] for word in self.words], [10**word.zipf for word in self.words])
+        self.stem_zipf = np.log10(uses, dtype=np.float32)
+        breaks = (tokens := np.asarray(read)) < 0
+        return tokens[~breaks], np.cumsum(breaks, dtype=np.int32)[~breaks]
 
     def read(self, text: str) -> list[Word]:
         """The content words of a text typed in a hurry."""
-        spellings = words_of(text, accents=True)[:_MOST_WORDS]
-        return _content_words([word for spelling in spellings for word in self._read(spelling[:_LONGEST_WORD])])
+        return content_words(self.read_all(text))
 
-    def zipf_of(self, stem: str) -> float:
-        """The frequency of a known stem, in all the forms that the lexicon has."""
-        return log10(self._stems[stem])
+    def read_all(self, text: str) -> list[Word]:
+        spellings = words_of(text, accents=True)[:_MOST_WORDS]
+        return [word for spelling in spellings for word in self._read(spelling[:_LONGEST_WORD])]
+
+    def read_known(self, text: str) -> list[Word]:
+        """Only the content words that the lexicon spells the same way, which is quick."""
+        return content_words([self._typed[key] for key in words_of(text)[:_MOST_WORDS] if key in self._typed])
 
     def _learn(self, spelling: str) -> Word:
         spelling, key = intern(spelling), intern(bare(spelling))
@@ -65,7 +87,8 @@ class Vocabulary:
             self._by_length.setdefault(len(key), []).append(key)
         if key not in self._typed or key == spelling:
             self._typed[key] = word
-        self._stems[word.stem] = self._stems.get(word.stem, 0) + 10**word.zipf
+        self.lemmas.setdefault(word.lemma, len(self.lemmas))
+        self.stems.setdefault(word.stem, len(self.stems))
         return word
 
     def _analyse(self, spelling: str) -> Word:
@@ -82,7 +105,7 @@ class Vocabulary:
             return (known,)
         readings = [self._analyse(usual) for usual, _ in self._dictionary.spellings(key)] or [self._analyse(spelling)]
         for reading in readings:
-            if reading.stem in self._stems:
+            if reading.stem in self.stems:
                 return (reading,)
         if not key.isalpha():
             return readings[:1]
@@ -120,10 +143,10 @@ class Vocabulary:
     def _shorten(self, word: Word) -> tuple[Word, ...]:
         """Drops an ending that the stemmer leaves, such as a diminutive."""
         for length in range(len(word.stem) - 1, max(_SHORTEST_PART, len(word.stem) - 4) - 1, -1):
-            if word.stem[:length] in self._stems:
+            if word.stem[:length] in self.stems:
                 return (word._replace(stem=word.stem[:length], trust=_CUT),)
         return ()
 
 
-def _content_words(words: list[Word]) -> list[Word]:
-    return [word for word in words if word.zipf < _GRAMMAR_WORD] or words
+def content_words(words: list[Word]) -> list[Word]:
+    return [word for word in words if word.zipf < GRAMMAR_WORD] or words

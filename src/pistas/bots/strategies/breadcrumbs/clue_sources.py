@@ -1,4 +1,4 @@
-"""Where a Cluegiver's clues come from: its card, the lexicon, the secret's spelling, or a language model."""
+"""Where a Cluegiver's clues come from: the lexicon, its card, the secret's spelling, or a language model."""
 
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
@@ -10,12 +10,11 @@ from pistas.bots.brain import BotView
 from pistas.bots.knowledge.guesser import Guesser
 from pistas.bots.knowledge.index import Index
 from pistas.bots.knowledge.language_data import language_data
-from pistas.bots.knowledge.lexicon import read_entries
 from pistas.bots.llm.question import Question
+from pistas.bots.strategies.breadcrumbs.short_clues import short_clues
 from pistas.bots.strategies.strategy import question_seed
 from pistas.cards.card import CLUES_PER_CARD
 from pistas.games.breadcrumbs.moves import LONGEST_CLUE
-from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.games.breadcrumbs.view import BreadcrumbsHand
 from pistas.games.text import tidy
 from pistas.language import clue_fault, is_rude
@@ -31,16 +30,10 @@ class ClueReply(Struct):
     clue: Annotated[str, Meta(max_length=LONGEST_CLUE)]
 
 
-def candidate_lists(index: Index, secret: str, card_clues: Sequence[str]) -> Iterator[tuple[str, ...]]:
+def candidate_lists(index: Index, secret: str, card_clues: Sequence[str], seed: str) -> Iterator[tuple[str, ...]]:
     """Lists of clues, each from oblique to plain. A list is used only when those before it have no legal clue left."""
-    card = _from_card(card_clues)
-    if len(card) >= MOST_CLUES:
-        yield card
-    # A short card cannot fill a round, and opening with its definition would give the secret to everyone.
-    elif lexicon := _from_lexicon(index, secret, card):
-        yield (*lexicon[: CLUES_PER_CARD - len(card)], *card)
-    else:
-        yield card
+    yield _from_lexicon(index, secret, card_clues, seed)
+    yield _from_card(card_clues)
     yield _from_spelling(secret, index.lang)
 
 
@@ -78,13 +71,13 @@ def _from_card(clues: Sequence[str]) -> tuple[str, ...]:
     return tuple(shorten(clue, LONGEST_CLUE, placeholder="…") if len(clue) > LONGEST_CLUE else clue for clue in clues)
 
 
-def _from_lexicon(index: Index, secret: str, card: Sequence[str]) -> tuple[str, ...]:
-    """Associations spread along the entry, then its description. None if the card seems to mean another sense."""
-    if (at := index.find(secret)) is None or (card and index.answers[at] not in Guesser(index).rank(card).guesses):
+def _from_lexicon(index: Index, secret: str, card: Sequence[str], seed: str) -> tuple[str, ...]:
+    """None if the card seems to mean another sense of the word."""
+    if (entry := index.find(secret)) is None:
         return ()
-    entry = next(entry for entry in read_entries(index.lang) if entry.answer == index.answers[at])
-    spread = entry.associations[:: max(len(entry.associations) // (CLUES_PER_CARD - 1), 1)][: CLUES_PER_CARD - 1]
-    return (*reversed(spread), entry.description)
+    if card and index.answers[entry] not in Guesser(index).rank(card, card_size=len(card)).guesses:
+        return ()
+    return short_clues(index, entry, CLUES_PER_CARD, seed)
 
 
 def _from_spelling(secret: str, lang: str) -> tuple[str, ...]:

@@ -7,10 +7,9 @@ from pistas.bots.brain import BotView
 from pistas.bots.knowledge.index import Index, index_of
 from pistas.bots.strategies.breadcrumbs.clue_sources import candidate_lists, is_legal
 from pistas.bots.strategies.breadcrumbs.lookahead import best_clue
-from pistas.bots.strategies.breadcrumbs.simulation import SimulatedGuessers, simulate_bots
+from pistas.bots.strategies.breadcrumbs.simulation import Profile, SimulatedGuessers, simulate_bots
 from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.games.breadcrumbs.view import BreadcrumbsHand, BreadcrumbsView
-from pistas.games.game import Strength
 
 _UNSEEN_GUESS_IS_RIGHT = 0.75
 
@@ -18,19 +17,19 @@ _UNSEEN_GUESS_IS_RIGHT = 0.75
 def next_clue(view: BotView) -> str | None:
     game, hand, index = view.game, view.hand, index_of(view.table.lang)
     assert isinstance(game, BreadcrumbsView) and isinstance(hand, BreadcrumbsHand) and hand.secret and hand.target
-    strengths = {player.id: player.strength for player in view.table.players}
+    bots = {each.id: Profile(each.strength) for each in view.table.players if each.strength}
     if game.options.blind_cluegiver:
         made, p = len(game.guessed), _UNSEEN_GUESS_IS_RIGHT
         right = [comb(made, n) * p**n * (1 - p) ** (made - n) for n in range(made + 1)]
     else:
         count = sum(attempt.right for attempt in hand.guesses)
         right = [float(n == count) for n in range(len(hand.guesses) + 1)]
-    waiting = [strengths.get(player) for player in game.guessers if player not in game.guessed]
+    waiting = [bots.get(player) for player in game.guessers if player not in game.guessed]
     picks = (
         pick(
             index, hand.secret, clues, game.clues, accept=view.accept, target=hand.target, right=right, waiting=waiting
         )
-        for clues in candidate_lists(index, hand.secret, view.card_clues)
+        for clues in candidate_lists(index, hand.secret, view.card_clues, view.table.code)
     )
     return next(filter(None, picks), None)
 
@@ -44,7 +43,7 @@ def pick(
     accept: Sequence[str] = (),
     target: int,
     right: Sequence[float],
-    waiting: Sequence[Strength | None],
+    waiting: Sequence[Profile | None],
 ) -> str | None:
     """A legal clue from `candidates`, which run from oblique to plain.
 

@@ -1,7 +1,7 @@
 """What a Cluegiver expects its Guessers to make of each set of its clues.
 
-It never reads another bot's state. It simulates bots of the strengths that the table shows, with gaps of their
-own, and expects people to follow the order of the card.
+It never reads another bot's state. It simulates bots of the strengths and characters that the table shows, with luck
+of their own, and expects people to get more from each clue than from the one before it in the list.
 """
 
 from collections.abc import Sequence
@@ -12,18 +12,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pistas.bots.knowledge.guesser import Guesser, confidence
+from pistas.bots.knowledge.guesser import Guesser, weigh
 from pistas.bots.knowledge.index import Index
 from pistas.bots.knowledge.lexicon import FEWEST_ENTRIES
-from pistas.bots.knowledge.matching import ClueMatches, match_clue
-from pistas.bots.knowledge.postings import Rows
+from pistas.bots.knowledge.postings import Flags, Rows
 from pistas.games.breadcrumbs.state import MOST_CLUES
 from pistas.games.game import Strength
+from pistas.table.cast import Character
 
 Chances = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
-_SIMULATED_BOTS = 16
+_SIMULATED_BOTS = 6
 _RIVALS = FEWEST_ENTRIES
 # Simulated people: how much the first and the last clue of a card tell, where 1 is enough to guess on. The card may
 # prove easier or harder than that for the whole table.
@@ -41,42 +40,51 @@ class Reactions(NamedTuple):
     sure: Flags
 
 
-def reactions(guessers: Sequence[Guesser], clues: Sequence[ClueMatches], secret: int) -> Reactions:
+class Profile(NamedTuple):
+    """All that the table shows of a bot. None stands for a person."""
+
+    strength: Strength
+    character: Character | None = None
+    deck: tuple[str, ...] = ()
+
+
+def reactions(guessers: Sequence[Guesser], clues: Sequence[str], secret: int) -> Reactions:
     sets, members = _sets(len(clues))
     right, sure = np.zeros((2, len(guessers), 1 << len(clues)), bool)
+    whole = np.array([guessers[0].clue_scores(clue, whole=True)[1] for clue in clues])
     for at, guesser in enumerate(guessers):
-        prior, by_clue = guesser.prior(), np.array([guesser.clue_scores(clue) for clue in clues])
+        prior = guesser.prior() + guesser.study.bonus[: whole.shape[1]]
         # Scores add, so the entries that lead after some of the clues are among those that do best on their own.
-        promise = prior + np.sort(by_clue, axis=0)[-2:].sum(axis=0)
+        promise = prior + np.sort(whole, axis=0)[-2:].sum(axis=0)
         promise[secret] = np.inf
         rivals = np.argpartition(promise, -_RIVALS)[-_RIVALS:]
-        scores = prior[rivals] + members @ by_clue[:, rivals]
-        right[at, sets] = rivals[scores.argmax(axis=1)] == secret
-        sure[at, sets] = confidence(scores, members.sum(axis=1)) >= guesser.threshold
+        own = np.array([guesser.clue_scores(clue)[1, rivals] for clue in clues])
+        start = prior[rivals]
+        scores, chance = weigh(start + members @ own, start + members @ whole[:, rivals], members.sum(axis=1))
+        right[at, sets], sure[at, sets] = rivals[scores.argmax(axis=1)] == secret, chance >= guesser.threshold
     return Reactions(right, sure)
 
 
 def simulate_bots(
-    index: Index, candidates: tuple[str, ...], secret: int, guessers: Sequence[Strength | None]
+    index: Index, candidates: tuple[str, ...], secret: int, guessers: Sequence[Profile | None]
 ) -> Reactions:
-    """Bots of each strength among the guessers. A person, who has none, counts as the strongest."""
-    kinds = [
-        _simulate(index, candidates, secret, strength) for strength in sorted({kind or "hard" for kind in guessers})
-    ]
+    """Bots like each of the guessers. A person counts as a strong one."""
+    kinds = [_simulate(index, candidates, secret, profile or Profile("hard")) for profile in guessers]
     return Reactions(np.vstack([kind.right for kind in kinds]), np.vstack([kind.sure for kind in kinds]))
 
 
 @lru_cache(maxsize=64)
-def _simulate(index: Index, candidates: tuple[str, ...], secret: int, strength: Strength) -> Reactions:
-    bots = [Guesser(index, strength, f"simulated {strength} {at}") for at in range(_SIMULATED_BOTS)]
-    return reactions(bots, [match_clue(index, clue) for clue in candidates], secret)
+def _simulate(index: Index, candidates: tuple[str, ...], secret: int, profile: Profile) -> Reactions:
+    strength, character, deck = profile
+    bots = [Guesser(index, strength, f"simulated {at}", character, deck) for at in range(_SIMULATED_BOTS)]
+    return reactions(bots, candidates, secret)
 
 
 class SimulatedGuessers:
     """Simulated guessers who, like the real ones still waiting, did not jump at the clues so far."""
 
     def __init__(
-        self, clues: int, bots: Reactions | None, given: Sequence[int], waiting: Sequence[Strength | None], gone: int
+        self, clues: int, bots: Reactions | None, given: Sequence[int], waiting: Sequence[Profile | None], gone: int
     ) -> None:
         """`bots` is None for a secret that no bot knows. `gone` is how many have guessed."""
         so_far = np.cumsum([1 << clue for clue in given], dtype=np.intp)
