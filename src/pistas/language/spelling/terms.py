@@ -15,7 +15,7 @@ def is_another_term(typed: str, meant: str, edits: int, grammar: Grammar) -> boo
     lexicon = lexicon_of(grammar.lang)
     is_technical = lexicon.frequency(meant) < _TECHNICAL
     is_slip = edits == 1 and is_finger_slip(typed, meant, grammar)
-    if typed[:5] != meant[:5] and (is_technical or not is_slip):
+    if typed[-_SHORTEST_ROOT:] == meant[-_SHORTEST_ROOT:] and typed[:5] != meant[:5] and (is_technical or not is_slip):
         for group in grammar.prefixes:
             for root in _roots(typed, group) & _roots(meant, group):
                 # A first letter that is missing or extra is a prefix only on a word: "atypical", but "stronaut".

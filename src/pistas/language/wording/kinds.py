@@ -92,7 +92,7 @@ class Kinds:
         return any(
             lemma.endswith(male) and lemma in map(bare, self.lexicon.lemmas(lemma.removesuffix(male) + female))
             for lemma in lemmas
-            for female, male in self.gender_endings[:2]
+            for female, male in self.gender_endings
         )
 
     def is_person(self, name: Name) -> bool:

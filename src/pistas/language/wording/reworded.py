@@ -36,7 +36,7 @@ def judge_changed(typed: str, meant: str, name: Name, kinds: Kinds, is_verb: boo
         return "close"
     if kinds.is_person(name) and _is_name_by_ear(typed, meant, name.grammar):
         return "right"
-    if typed[:3] == meant[:3] and _is_same_verb(typed, meant, kinds):
+    if typed[0] == meant[0] and _is_same_verb(typed, meant, kinds):
         if is_verb or len(name.content) > 1:
             return "right"
         return "wrong" if kinds.of(min(typed, meant, key=len)) - kinds.of(max(typed, meant, key=len)) else "close"
