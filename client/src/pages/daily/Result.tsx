@@ -1,34 +1,31 @@
 import { useEffect, useState } from "preact/hooks";
 import { useShareBase } from "../../api/server";
 import { duration } from "../../i18n/format";
-import { language } from "../../i18n/language";
-import type { DailyView } from "../../protocol";
+import type { DailyView, Tallies } from "../../protocol";
 import { CLUES_PER_CARD, ClueCard } from "../../table/pieces/ClueCard";
 import { AnswerCard } from "../../table/pieces/Flip";
 import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { share } from "../../ui/share";
+import { ClueChart } from "./ClueChart";
+import { dateOf } from "./calendar";
+import { NewRun } from "./NewRun";
+import { headline } from "./SoloCard";
 import { t } from "./strings";
 
-const DAY_MS = 86_400_000;
 const EMOJI = { right: "✅", wrong: "❌", read: "🟨", unread: "⬜" };
 const ICONS = { right: "check", wrong: "close" } as const;
-
-export const dateOf = ({ day }: DailyView) =>
-  new Date(day * DAY_MS).toLocaleDateString(language.get(), { dateStyle: "long", timeZone: "UTC" });
 
 /** What happened at each of the ten clues. */
 function trail({ shown, answers }: DailyView): (keyof typeof EMOJI)[] {
   return Array.from({ length: CLUES_PER_CARD }, (_, at) => {
-    const last = answers.filter(({ clue }) => clue === at + 1).at(-1);
+    const last = answers.filter(({ clue, close }) => clue === at + 1 && !close).at(-1);
     if (last) return last.right ? "right" : "wrong";
     return at < shown ? "read" : "unread";
   });
 }
 
-const headline = ({ outcome, shown }: DailyView) => (outcome ? t.outcomes[outcome](shown) : "");
-
-export function Result({ view, onNext }: { view: DailyView; onNext: () => void }) {
+export function Result({ view, onToday }: { view: DailyView; onToday: () => void }) {
   const left = useSecondsLeft(view);
   return (
     <>
@@ -40,8 +37,8 @@ export function Result({ view, onNext }: { view: DailyView; onNext: () => void }
           </span>
         ))}
       </div>
-      <p class="display daily-points">{t.points(view.points)}</p>
-      <dl class="daily-record">
+      <p class="display solo-points">{t.points(view.points)}</p>
+      <dl class="solo-record">
         {(["streak", "best_streak", "solved", "played"] as const).map((name) => (
           <div key={name}>
             <dt>{t.record[name]}</dt>
@@ -49,13 +46,24 @@ export function Result({ view, onNext }: { view: DailyView; onNext: () => void }
           </div>
         ))}
       </dl>
-      {left > 0 ? (
+      {left > 0 && view.day === view.today ? (
         <p class="hint center">{t.nextIn(duration(left))}</p>
       ) : (
-        <Button icon="calendar" onClick={onNext}>
-          {t.nextReady}
+        <Button icon="calendar" onClick={onToday}>
+          {left > 0 ? t.today : t.nextReady}
         </Button>
       )}
+      <section class="card stack tight">
+        <h2>{t.run}</h2>
+        <p>{t.runWhy}</p>
+        <NewRun lang={view.lang}>{t.playRun}</NewRun>
+      </section>
+      {view.others && (
+        <ClueChart title={t.others} tallies={view.others} view={view}>
+          {standing(view, view.others)}
+        </ClueChart>
+      )}
+      <ClueChart title={t.yours} tallies={view.yours} view={view} />
       <h2>{t.wholeCard}</h2>
       <ClueCard ended clues={view.clues} shown={view.shown} lang={view.lang} />
       <LinkButton kind="quiet" href="new?game=indicios">
@@ -65,16 +73,24 @@ export function Result({ view, onNext }: { view: DailyView; onNext: () => void }
   );
 }
 
+function standing({ outcome, shown }: DailyView, { solved_at, lost }: Tallies): string {
+  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+  const all = sum(solved_at) + lost;
+  if (!all) return t.first;
+  const beaten = outcome === "solved" ? sum(solved_at.slice(shown)) + lost : 0;
+  return beaten ? t.beaten(beaten, all) : t.solvedBy(all - lost, all);
+}
+
 /** The text holds no clue and no answer, not even a wrong one. */
 export function ShareButton({ view }: { view: DailyView }) {
-  const url = `${useShareBase()}daily?lang=${view.lang}`;
+  const url = `${useShareBase()}daily?lang=${view.lang}${view.late ? `&day=${view.day}` : ""}`;
   const { streak } = view.record;
   const lines = [
-    `Pistas · ${t.title} · ${dateOf(view)}`,
+    `Pistas · ${t.title} · ${dateOf(view.day)}`,
     trail(view)
       .map((mark) => EMOJI[mark])
       .join(""),
-    [t.points(view.points), ...(streak > 1 ? [`🔥 ${t.streak(streak)}`] : [])].join(" · "),
+    [t.points(view.points), ...(streak > 1 && !view.late ? [`🔥 ${t.streak(streak)}`] : [])].join(" · "),
   ];
   return (
     <Button kind="main" icon="share" onClick={() => share({ text: lines.join("\n"), url })}>

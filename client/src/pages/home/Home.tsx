@@ -13,6 +13,7 @@ import { Icon } from "../../ui/Icon";
 import { onDemand } from "../../ui/onDemand";
 import { LanguageButton, useTitle } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
+import { DailyLink } from "./DailyLink";
 import { Hero } from "./Hero";
 import { t } from "./strings";
 
@@ -20,7 +21,6 @@ const PlayNow = onDemand(async () => (await import("./PlayNow")).PlayNow);
 
 const LINKS = [
   ["rules", "book"],
-  ["daily", "calendar"],
   ["tables", "people"],
   ["decks", "cards"],
   ["tv", "tv"],
@@ -65,6 +65,7 @@ export default function Home() {
             </button>
           )}
         </div>
+        <DailyLink />
         <nav class="home-links" aria-label={t.more}>
           {links.map(([page, icon]) => (
             <a key={page} href={page}>

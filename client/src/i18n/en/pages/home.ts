@@ -1,3 +1,5 @@
+import { count } from "../../format";
+
 export default {
   tagline: "Two clue games for a table full of phones",
   me: "My games",
@@ -12,10 +14,17 @@ export default {
   quick: "Quick play",
   quickWhy: "With whoever is online",
   findTable: "Find a table",
+  daily: {
+    title: "Daily card",
+    fresh: "Today’s is waiting",
+    begun: (clue: number) => `You are at clue ${clue}`,
+    solved: (clue: number) => `Solved at clue ${clue}`,
+    lost: "Lost. Another tomorrow",
+    streak: (days: number) => count(days, "day"),
+  },
   more: "More",
   links: {
     rules: "How to play",
-    daily: "Daily card",
     tables: "Public tables",
     decks: "Your decks",
     tv: "TV screen",

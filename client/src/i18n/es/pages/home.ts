@@ -1,4 +1,5 @@
 import type english from "../../en/pages/home";
+import { count } from "../../format";
 
 export default {
   tagline: "Dos juegos de pistas, cada cual en su teléfono",
@@ -14,10 +15,17 @@ export default {
   quick: "Mesa rápida",
   quickWhy: "Con quien esté en línea",
   findTable: "Buscar mesa",
+  daily: {
+    title: "Carta del día",
+    fresh: "La de hoy te espera",
+    begun: (clue) => `Vas por la pista ${clue}`,
+    solved: (clue) => `Resuelta en la pista ${clue}`,
+    lost: "Perdida. Mañana hay otra",
+    streak: (days) => count(days, "día"),
+  },
   more: "Más",
   links: {
     rules: "Cómo se juega",
-    daily: "Carta del día",
     tables: "Mesas públicas",
     decks: "Tus mazos",
     tv: "En la tele",
