@@ -100,7 +100,11 @@ async def clock_jumps(folder, seed, times, tables):
         (folder / "next").replace(offset)
 
     set_clock(0)
-    faked = {"FAKETIME_TIMESTAMP_FILE": str(offset), "FAKETIME_CACHE_DURATION": "1", "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
+    faked = {
+        "FAKETIME_TIMESTAMP_FILE": str(offset),
+        "FAKETIME_CACHE_DURATION": "1",
+        "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+    }
     with Server(folder / "jumps.db", env={"LD_PRELOAD": FAKETIME, **faked}) as server:
         async with crowd_at([server], seed, tables) as crowd, Api(server.url) as api:
             idler, _ = await api.table("indicios", 2, clock=3600)

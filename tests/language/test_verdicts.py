@@ -35,21 +35,21 @@ def test_rules_alone_judge_a_card_that_lists_no_names(lang, lines):
     assert [each for each in verdicts if each[2] not in MARKS[each[1][0]]] == []
 
 
-@pytest.mark.parametrize("name", ["wordings"])
+@pytest.mark.parametrize("name", ["wordings", "held_wordings"])
 def test_fair_wordings_of_built_in_answers_are_taken(name):
     verdicts = on_built_in_cards(name)
     assert verdicts.count("right") >= 0.9 * len(verdicts) > 0
     assert verdicts.count("wrong") <= 0.04 * len(verdicts)
 
 
-@pytest.mark.parametrize("name", ["traps"])
+@pytest.mark.parametrize("name", ["traps", "held_traps"])
 def test_traps_for_built_in_answers_are_refused(name):
     verdicts = on_built_in_cards(name)
     assert verdicts.count("right") <= 0.01 * len(verdicts) > 0
     assert verdicts.count("close") <= 0.2 * len(verdicts)
 
 
-@pytest.mark.parametrize("name", ["misses"])
+@pytest.mark.parametrize("name", ["misses", "held_misses"])
 def test_guesses_at_peoples_own_answers(name):
     for is_fair in (True, False):
         cases = [case for case in read(name) if case["right"] == is_fair]

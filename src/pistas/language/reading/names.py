@@ -9,7 +9,7 @@ from pistas.language.reading.formulas import Formula, formulas_of
 from pistas.language.reading.numbers import ROMAN
 from pistas.language.reading.optional import forms_of
 from pistas.language.reading.readings import Reading, content_of, readings_of
-from pistas.language.reading.signs import has_signs, is_chemical, may_be_formula, tokens_of
+from pistas.language.reading.signs import has_signs, is_chemical, is_factorial, may_be_formula, tokens_of
 from pistas.language.text import lower, words_of
 
 # Enough for the cards in play at a few hundred tables, each with what it accepts and what it rejects.
@@ -22,7 +22,7 @@ class Name:
 
     def __init__(self, text: str, grammar: Grammar) -> None:
         self.text, self.grammar = text, grammar
-        self.has_signs = has_signs(text, grammar)
+        self.has_signs = has_signs(text, grammar) or is_factorial(text)
         self.may_be_formula = self.has_signs or may_be_formula(text)
         words = [] if self.has_signs else words_of(text, accents=grammar.strict)
         # "Xi" and "I, Robot" start with a word; "II Guerra Mundial" starts with a number.

@@ -51,12 +51,19 @@ def may_be_formula(text: str) -> bool:
     return _DIGIT_OR_FLAT.search(text) is not None
 
 
+def is_factorial(text: str) -> bool:
+    """Only a card's word for it counts, since a player who types "5!" may just be sure."""
+    return text.endswith("!") and (text[:-1].isdecimal() or text == "n!")
+
+
 def is_chemical(text: str) -> bool:
     return _CHEMICAL.fullmatch(text) is not None
 
 
 def tokens_of(text: str, grammar: Grammar) -> list[str]:
     """The numbers, signs and words of `text`, as typed."""
+    if is_factorial(text):
+        return [text[:-1], "!"]
     text = _plain(_ORDINAL_OR_DEGREE.sub("°", text), grammar)
     if any(map(str.isalnum, text)):
         tokens = [grammar.spell(token) if token.isalnum() else token for token in _TOKEN.findall(text)]

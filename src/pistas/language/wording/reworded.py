@@ -21,7 +21,7 @@ def judge_reordered(words: list[str], name: Name, grammar: Grammar, kinds: Kinds
     if name.is_list or numbers or is_labelled or kinds.is_person(name):
         return "right"
     linked = [each for each in (words, name.words) if not grammar.links.isdisjoint(each)]
-    if kinds.head_first or len(linked) != 1:
+    if kinds.head_first or name.has_capitals or len(linked) != 1:
         return "close"
     # "Speed of light" is "light speed", but a "glass of wine" is no "wine glass".
     return "close" if are_framing(linked[0][:2], [], [kinds.anything.extras]) else "right"
