@@ -22,6 +22,9 @@ run: install
 
 install: node .venv/.run $(CLIENT)
 
+app: install .venv/.app
+	$(BIN)/pyinstaller --noconfirm --log-level WARN scripts/app/pistas.spec
+
 dev: .venv/.dev $(CLIENT)
 	$(BIN)/python scripts/dev.py $(ARGS)
 
@@ -78,6 +81,10 @@ $(BIN)/python:
 
 .venv/.dev: requirements/dev.txt .venv/.run
 	$(PIP) install --require-hashes -r requirements/dev.txt
+	touch $@
+
+.venv/.app: requirements/app.txt .venv/.run
+	$(PIP) install --require-hashes -r requirements/app.txt
 	touch $@
 
 $(TOOLS)/.ready: scripts/test-tools.sh requirements/run.txt | .venv/.dev

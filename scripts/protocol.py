@@ -9,6 +9,7 @@ from typing import Any, get_args
 import msgspec.inspect as mi
 
 from pistas.cli.features import FEATURES
+from pistas.features.host.routes import FEATURE as HOST
 from pistas.games import GAMES
 from pistas.language import LANGUAGES
 from pistas.refusal import REASONS
@@ -109,7 +110,9 @@ def typescript() -> str:
         "Private": f"{writer.name(You)} & AnyHand",
         "Move": writer.name(AnyMove, sent=True),
     }
-    declared = (kind for feature in FEATURES for route in feature.routes for kind in (route.body, route.answer))
+    declared = (
+        kind for feature in (*FEATURES, HOST) for route in feature.routes for kind in (route.body, route.answer)
+    )
     for message in (Failure, *declared, *(message for feature in FEATURES for message in feature.messages)):
         if message not in (None, Update) and not isinstance(message, str):
             writer.name(message, sent=True)

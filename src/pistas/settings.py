@@ -20,6 +20,7 @@ class Settings:
     port: int = _setting(8000, "The port to listen on; 0 picks a free one.")
     db: str = _setting("", "A SQLite file or a postgresql:// URL.  [default: pistas.db in the user's data folder]")
     public_url: str = _setting("", "The address that players use, for links and QR codes.")
+    share: bool = _setting(False, "Open a link that works from anywhere. Its traffic passes through Cloudflare.")
     base_path: str = _setting("", "The path under which a proxy serves Pistas.  [default: that of the public URL]")
     trusted_proxies: str = _setting("", "Addresses or networks, between commas, whose forwarded headers count.")
     rate_limit: bool = _setting(True, "Whether rate limits apply; off is for load tests.")

@@ -3,8 +3,6 @@ import sys
 
 import pytest
 
-from pistas.settings import Settings
-from pistas.web import address
 from tests.kit.api import Api, play_out
 from tests.kit.command import pistas
 from tests.kit.server import Server
@@ -45,14 +43,3 @@ async def test_with_no_database_named_games_live_in_the_users_data_folder_and_ou
             assert (await players[0].table())["scores"] == scores
             assert (await play_out(players))["winners"]
     assert (tmp_path / "pistas/pistas.db").is_file()
-
-
-def test_the_address_for_phones_is_the_home_networks(monkeypatch):
-    def adapter(name, ip):
-        return address.ifaddr.Adapter(name, name, [address.ifaddr.IP(ip, 24, name)])
-
-    adapters = [adapter("lo", "127.0.0.1"), adapter("docker0", "172.17.0.1"), adapter("wlan0", "192.168.1.20")]
-    monkeypatch.setattr(address.ifaddr, "get_adapters", lambda: adapters)
-    assert address.Addresses(Settings()).home(8000) == "http://192.168.1.20:8000/"
-    del adapters[1:]
-    assert address.Addresses(Settings()).home(8000) == "http://localhost:8000/"

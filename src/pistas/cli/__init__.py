@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "judge", "deck", "bot", "admin", "backup", "restore", "copy")
+_COMMANDS = ("serve", "app", "judge", "deck", "bot", "admin", "backup", "restore", "copy")
 
 
 class _Commands(click.Group):

@@ -9,11 +9,15 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from typing import NamedTuple
 
 from aiohttp import web
 
 from pistas.bots import make_brain
 from pistas.cli.features import FEATURES
+from pistas.features.host import tunnel
+from pistas.features.host.hosting import HOSTING
+from pistas.features.host.routes import FEATURE as HOST
 from pistas.runtime import Runtime
 from pistas.settings import Settings, default_database
 from pistas.store import open_database
@@ -21,6 +25,7 @@ from pistas.store.database import Unavailable, Unusable
 from pistas.web import limits
 from pistas.web.address import Addresses
 from pistas.web.app import make_app, start_background_work
+from pistas.web.networks import Network
 from pistas.web.site import SITE
 
 log = logging.getLogger("pistas")
@@ -33,15 +38,26 @@ class CannotServe(Exception):
     """The message is one plain line for the operator."""
 
 
-async def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
-    """Serves until SIGINT or SIGTERM. `on_ready` gets the address to give to players."""
+class Ready(NamedTuple):
+    url: str
+    """The address to give to players."""
+    others: list[Network]
+    """The machine's other real networks."""
+    host_page: str | None
+    """With its key. None if the server does not listen on loopback."""
+
+
+async def run(settings: Settings, on_ready: Callable[[Ready], None], on_shared: Callable[[str], None]) -> None:
+    """Serves until SIGINT, SIGTERM or the host's Stop. `on_shared` gets each address that the tunnel is given."""
+    if settings.share and not tunnel.find_cloudflared():
+        raise CannotServe(f"--share needs cloudflared, which is not installed. To get it: {tunnel.INSTALL}")
     stop = asyncio.Event()
     for signum in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
     async with AsyncExitStack() as stack:
         try:
-            addresses = Addresses(settings)
+            Addresses(settings)
             brain = make_brain(settings.bot_url or None, settings.bot_model or None)
             stack.push_async_callback(brain.close)
             db = await open_database(settings.db or default_database(), serving=True)
@@ -51,20 +67,33 @@ async def run(settings: Settings, on_ready: Callable[[str], None]) -> None:
             raise CannotServe(str(error)) from None
         except Unavailable as error:
             raise CannotServe(f"Cannot write to the database: {error}.") from None
-        app = make_app(settings, runtime, FEATURES)
+        app = make_app(settings, runtime, (*FEATURES, HOST))
+        hosting = app[HOSTING]
+        hosting.stop = stop
         open_files = _allow_open_files(2 * settings.max_sockets + SPARE_FILES)
         if settings.metrics_port:
             from pistas.web.metrics import make_metrics_app
 
             metrics = make_metrics_app(app[SITE])
             await _listen(stack, metrics, settings.metrics_host, settings.metrics_port, "--metrics-port")
-        port = await _listen(stack, app, settings.host, settings.port, "--port")
+        runner = await _listen(stack, app, settings.host, settings.port, "--port")
+        hosting.attach(runner, on_shared)
+        stack.push_async_callback(hosting.unshare)
+        port = hosting.port
         start_background_work(app)
         _calm_the_collector()
         log.info("Serving on port %d.", port, extra={"event": "ready", "port": port, "open_files": open_files})
-        on_ready(addresses.home(port))
+        on_ready(_ready(app[SITE].addresses, runner.addresses[0][0], port, hosting.key))
+        if settings.share:
+            await hosting.share()
         await stop.wait()
         log.info("Stopping.", extra={"event": "stopping"})
+
+
+def _ready(addresses: Addresses, host: str, port: int, key: str) -> Ready:
+    here = {"0.0.0.0": "127.0.0.1", "127.0.0.1": "127.0.0.1", "::": "[::1]", "::1": "[::1]"}.get(host)
+    others = [network for network in addresses.choices()[1:] if not network.virtual]
+    return Ready(addresses.home(port), others, here and f"http://{here}:{port}{addresses.base}host#{key}")
 
 
 def _calm_the_collector() -> None:
@@ -89,7 +118,7 @@ def _allow_open_files(wanted: int) -> int | None:
     return soft
 
 
-async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, flag: str) -> int:
+async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, flag: str) -> web.AppRunner:
     runner = web.AppRunner(
         app,
         access_log=None,
@@ -101,7 +130,7 @@ async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: 
     stack.push_async_callback(runner.cleanup)
     try:
         await web.TCPSite(runner, host, port, backlog=1024).start()
-        return int(runner.addresses[0][1])
+        return runner
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotServe(f"Port {port} is already in use; choose another with {flag}.") from None

@@ -1,0 +1,51 @@
+"""The host's page, on a real `pistas app`."""
+
+from playwright.async_api import expect
+
+from tests.browser.phones import DESKTOP, in_browser
+from tests.kit.app import app
+from tests.kit.cloudflared import Cloudflared, eventually
+
+pytestmark = in_browser
+
+
+async def test_a_host_shares_a_table_and_stops_the_server(client, phones, tmp_path):
+    cloudflared = Cloudflared(tmp_path / "bin")
+    async with app(tmp_path, PISTAS_CLIENT=str(client)) as running:
+        host = await phones.new(**DESKTOP | {"viewport": {"width": 1280, "height": 720}})
+        await host.page.goto(running.page)
+        await host.sees("No phone has got through yet")
+        await host.audit("host")
+        ana = await phones.of(await running.api.create())
+        await ana.sees("works only on this network")
+        await ana.audit("invite-nearby")
+
+        await host.tap("Share")
+        await host.sees("Sharing needs Cloudflare’s free program")
+        cloudflared.install()
+        await host.button("Share").dblclick()
+        await host.sees("run-1.trycloudflare.com")
+        await host.page.reload()
+        await host.sees("passes through Cloudflare")
+        await host.audit("host-shared")
+        await ana.page.evaluate("dispatchEvent(new Event('focus'))")
+        await ana.sees("run-1.trycloudflare.com/t/")
+        await ana.sees_no("works only on this network")
+
+        stranger = await phones.new(url=cloudflared.origin)
+        await stranger.open()
+        await expect(stranger.button("Join")).to_be_visible()
+        await stranger.sees("only for joining")
+        await stranger.sees_no("Create a table")
+        await stranger.audit("home-by-the-link")
+
+        await host.tap("Stop sharing")
+        await eventually(lambda: not cloudflared.is_running())
+        await host.sees_no("trycloudflare")
+        await ana.page.close()
+        await stranger.page.close()
+        host.expected += ["net::ERR_"]
+        await host.tap("Stop Pistas")
+        await host.sheet.get_by_role("button", name="Stop Pistas").click()
+        await host.is_told("Pistas has stopped")
+        await eventually(lambda: running.process.poll() == 0)

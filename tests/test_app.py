@@ -1,0 +1,58 @@
+"""The program that `make app` builds, run where there is no Python, no Node and no checkout."""
+
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+import openpyxl
+
+from tests.kit.api import browser, play_out
+from tests.kit.app import app, opened
+from tests.kit.cloudflared import eventually
+from tests.kit.people import PASSWORD
+
+ROOT = Path(__file__).parents[1]
+
+
+def workbook(*rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+async def test_the_built_program_hosts_a_game_reads_a_workbook_and_makes_a_backup(tmp_path):
+    folders = ["--distpath", tmp_path, "--workpath", ROOT / "build"]
+    build = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", *folders, "scripts/app/pistas.spec"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    program = tmp_path / "pistas"
+    assert program.stat().st_size < 100_000_000
+
+    async with app(tmp_path, [program], PISTAS_CLIENT="") as running:
+        api = running.api
+        assert "assets/" in await (await api.session.get(running.page)).text()
+        assert (await play_out(await api.table("indicios", 2, lang="es", goal=20)))["winners"]
+
+        ana = await api.create("breadcrumbs")
+        for _ in range(2):
+            await ana.move("add_bot")
+        await ana.move("start")
+        await ana.move("clue", text="qzx one")
+
+        async def the_bots_have_answered():
+            return (await ana.table())["phase"] != "guess"
+
+        await eventually(the_bots_have_answered)
+
+        for file in (workbook(["Answer"], ["Cigüeña"], ["Año"]), "Answer\nCigüeña\nAño\n".encode("cp1252")):
+            read = await api.request("POST", "/decks/read?lang=es", data=file)
+            assert [card["answer"] for card in read["cards"]] == ["Cigüeña", "Año"]
+        await api.request("POST", "/profiles", {"name": "Zoe", "password": PASSWORD}, headers=browser())
+
+        for arguments in (["backup", "copy.db"], ["restore", "copy.db", "--db", "restored.db"], []):
+            subprocess.run([program, *arguments], env=running.env, cwd=tmp_path, check=True)
+        assert (tmp_path / "restored.db").stat().st_size and opened(tmp_path) == [running.page] * 2
+        await running.host("DELETE")
+        await eventually(lambda: running.process.poll() == 0)
