@@ -4,7 +4,7 @@ export type GameName = "breadcrumbs" | "indicios";
 
 export type Lang = "es" | "en";
 
-export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_spent" | "too_many_tables" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "decks_full" | "day_over" | "no_such_run" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_rude" | "clue_spells_secret";
+export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_spent" | "too_many_tables" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "joins_only" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "decks_full" | "day_over" | "no_such_run" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_rude" | "clue_spells_secret";
 
 export type Leaving = "left" | "removed" | "banned" | "absent";
 
@@ -459,6 +459,23 @@ export interface Hello {
   screen_pass?: string | null;
 }
 
+/** `POST /host` */
+export interface HostChange {
+  share?: boolean | null;
+  address?: string | null;
+}
+
+/** `GET /host` */
+export interface HostState {
+  url: string;
+  networks: Network[];
+  reached: boolean;
+  sharing: "failed" | "missing" | "off" | "on" | "opening";
+  shared_url: string | null;
+  install: string;
+  system: "linux" | "mac" | "windows";
+}
+
 /** `player` is null for an answer given aloud. `clue` is how many clues were showing. */
 export interface IndiciosGuess {
   player: string | null;
@@ -601,6 +618,12 @@ export interface MyTables {
   your_turns: number;
   tables_by_turns: number;
   now: number;
+}
+
+export interface Network {
+  adapter: string;
+  address: string;
+  virtual: boolean;
 }
 
 /** `POST /tables/{code}/claims`. Its token gets 403 `claim_pending` until the seat moves, 401 if denied. */
@@ -929,6 +952,9 @@ export interface SayClueMove {
 export interface ServerInfo {
   version: string;
   url: string;
+  local: boolean;
+  shared: boolean;
+  joins_only: boolean;
   public_play: boolean;
   profiles: boolean;
   needs_create_key: boolean;

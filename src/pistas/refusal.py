@@ -29,6 +29,7 @@ REASONS: dict[str, tuple[int, str]] = {
     "too_many_claims": (409, "Several requests for seats are already waiting for the host."),
     "needs_create_key": (403, "This server asks for a key to create tables and decks."),
     "public_play_off": (403, "This server has no public tables."),
+    "joins_only": (403, "This link is only for joining a table that the host has opened."),
     "name_blank": (422, "A name needs at least one visible character."),
     "name_too_long": (422, "That name is too long."),
     "name_taken": (409, "Someone already has that name."),

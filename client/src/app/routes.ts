@@ -15,6 +15,7 @@ export const routes: Record<string, Loader> = {
   print: () => import("../pages/print/Print"),
   "t/:code": () => import("../pages/table/Table"),
   "watch/:code": () => import("../pages/table/Watch"),
+  host: () => import("../pages/host/Host"),
   rules: () => import("../pages/rules/Rules"),
   tv: () => import("../pages/tv/Tv"),
   "tv/:code": () => import("../pages/tv/Tv"),

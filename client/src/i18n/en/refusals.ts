@@ -36,6 +36,7 @@ export default {
   too_many_claims: "The host has several requests waiting. Try again soon.",
   needs_create_key: "This server asks for a key to create tables and decks.",
   public_play_off: "This server has no public tables.",
+  joins_only: "This link is only for joining a table. Ask the host for its code.",
   name_blank: "Type a name.",
   name_taken: "Someone already has that name.",
   name_rude: "That name cannot be used in public.",

@@ -32,6 +32,7 @@ export default {
   too_many_claims: "El anfitrión tiene varias peticiones. Prueba en un rato.",
   needs_create_key: "Este servidor pide una clave para crear mesas y mazos.",
   public_play_off: "Este servidor no tiene mesas públicas.",
+  joins_only: "Este enlace solo sirve para entrar en una mesa. Pide el código a quien te invitó.",
   name_blank: "Escribe un nombre.",
   name_taken: "Ya hay alguien con ese nombre.",
   name_rude: "Ese nombre no se puede usar en público.",

@@ -32,7 +32,11 @@ export default function Home() {
   const [starting, setStarting] = useState<"solo" | "quick" | null>(null);
   const open = server?.public_play !== false;
   const links = LINKS.filter(([page]) =>
-    page === "tables" ? open : page !== "leaderboard" || (open && server?.profiles !== false),
+    page === "decks"
+      ? !server?.joins_only
+      : page === "tables"
+        ? open
+        : page !== "leaderboard" || (open && server?.profiles !== false),
   );
   useTitle("");
   return (
@@ -51,21 +55,27 @@ export default function Home() {
         </div>
         <LastTable />
         <JoinByCode />
-        <div class="home-ways row even">
-          <button type="button" class="card" onClick={() => setStarting("solo")}>
-            <Icon name="bot" />
-            <b class="display">{t.solo}</b>
-            <small>{t.soloWhy}</small>
-          </button>
-          {open && (
-            <button type="button" class="card" onClick={() => setStarting("quick")}>
-              <Icon name="globe" />
-              <b class="display">{t.quick}</b>
-              <small>{t.quickWhy}</small>
-            </button>
-          )}
-        </div>
-        <DailyLink />
+        {server?.joins_only ? (
+          <p class="center">{explain("joins_only")}</p>
+        ) : (
+          <>
+            <div class="home-ways row even">
+              <button type="button" class="card" onClick={() => setStarting("solo")}>
+                <Icon name="bot" />
+                <b class="display">{t.solo}</b>
+                <small>{t.soloWhy}</small>
+              </button>
+              {open && (
+                <button type="button" class="card" onClick={() => setStarting("quick")}>
+                  <Icon name="globe" />
+                  <b class="display">{t.quick}</b>
+                  <small>{t.quickWhy}</small>
+                </button>
+              )}
+            </div>
+            <DailyLink />
+          </>
+        )}
         <nav class="home-links" aria-label={t.more}>
           {links.map(([page, icon]) => (
             <a key={page} href={page}>
@@ -75,11 +85,13 @@ export default function Home() {
           ))}
         </nav>
       </main>
-      <footer class="dock">
-        <LinkButton kind="main" href="new">
-          {t.create}
-        </LinkButton>
-      </footer>
+      {!server?.joins_only && (
+        <footer class="dock">
+          <LinkButton kind="main" href="new">
+            {t.create}
+          </LinkButton>
+        </footer>
+      )}
       {starting && <PlayNow way={starting} onClose={() => setStarting(null)} />}
     </div>
   );

@@ -62,7 +62,13 @@ function Nearby({ state, change }: Props) {
       <Address url={state.url}>{t.scan}</Address>
       {/^(localhost$|127\.)/.test(hostname) && <Notice tone="warn">{t.noNetwork}</Notice>}
       {networks.length > 1 && (
-        <Choice look="chips" label={t.network} value={hostname} options={networks} onValue={(address) => change({ address })} />
+        <Choice
+          look="chips"
+          label={t.network}
+          value={hostname}
+          options={networks}
+          onValue={(address) => change({ address })}
+        />
       )}
       <div role="status">{state.reached ? <Notice icon="check">{t.reached}</Notice> : <h2>{t.waiting}</h2>}</div>
       {!state.reached && (

@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { useShareBase } from "../../api/server";
+import { useServer, useShareBase } from "../../api/server";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Qr } from "../../ui/Qr";
@@ -12,6 +12,7 @@ const spoken = (url: string) => url.replace(/^https?:\/\//, "");
 
 export function Invite({ code }: { code: string }) {
   const base = useShareBase();
+  const local = useServer()?.local;
   const [more, setMore] = useState(false);
   const url = `${base}t/${code}`;
   const ways = [
@@ -31,6 +32,7 @@ export function Invite({ code }: { code: string }) {
         </p>
         <p class="invite-url">{spoken(url)}</p>
       </div>
+      {local && <p class="row center hint">{t.nearbyOnly}</p>}
       <div class="row even">
         <Button small icon="share" onClick={() => share({ text: t.shareText, url })}>
           {t.share}

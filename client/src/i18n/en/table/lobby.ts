@@ -25,6 +25,7 @@ export default {
   qr: (url: string) => `QR code for ${url}`,
   enlarge: "Show a larger QR code",
   share: "Share",
+  nearbyOnly: "The link works only on this network.",
   shareText: "Come and play Pistas!",
   tvAndLinks: "TV and links",
   toPlay: "To play",

@@ -25,6 +25,7 @@ export default {
   qr: (url) => `Código QR de ${url}`,
   enlarge: "Ver el código QR más grande",
   share: "Compartir",
+  nearbyOnly: "El enlace solo funciona en esta red.",
   shareText: "¡Ven a jugar Pistas!",
   tvAndLinks: "Tele y enlaces",
   toPlay: "Para jugar",
