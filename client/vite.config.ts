@@ -33,6 +33,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // A few large files compress better than many small ones. The group takes with it all that it imports.
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [{ name: "base", test: /src\/(browser|api|ui)\/[^/]+\.tsx?$/ }],

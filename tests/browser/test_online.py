@@ -180,7 +180,7 @@ async def test_a_guest_signs_up_and_finds_their_history_on_a_second_device(still
 
     async with laptop.page.expect_download() as download:
         await laptop.tap("Download my data")
-    exported = json.loads(Path(await (await download.value).path()).read_bytes())  # noqa: ASYNC240
+    exported = json.loads(Path(await (await download.value).path()).read_bytes())
     assert (exported["profile"]["name"], exported["daily"][0]["answers"][0]["text"]) == ("Ana", "zzzz")
     await send_form(laptop, "Delete me", {"Password": "another one"})
     await laptop.sees("You play as a guest")

@@ -20,7 +20,7 @@ async def printed(phone, name):
     assert await phone.page.evaluate(CUT_OFF) == []
     pdf = await phone.page.pdf(prefer_css_page_size=True)
     if folder := os.environ.get("PISTAS_SHOTS"):
-        Path(folder, f"{name}.pdf").write_bytes(pdf)  # noqa: ASYNC240
+        Path(folder, f"{name}.pdf").write_bytes(pdf)
     return [(round(float(w)), round(float(h))) for w, h in re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)]
 
 

@@ -24,7 +24,8 @@ WITHIN_REACH = """[...document.querySelectorAll(SELECTOR)].find((element) => {
 # Pairs of neighbours in a flex box that are closer than its gap.
 CRAMPED = """[...document.querySelectorAll("*")].filter((box) => {
   const style = getComputedStyle(box), [a, b] = box.children;
-  if (style.display !== "flex" || style.flexDirection !== "column" || !a || !b || !a.offsetHeight || !b.offsetHeight) return false;
+  if (style.display !== "flex" || style.flexDirection !== "column") return false;
+  if (!b || !a.offsetHeight || !b.offsetHeight) return false;
   return b.offsetTop >= a.offsetTop && b.offsetTop - a.offsetTop - a.offsetHeight < parseFloat(style.rowGap) - 2;
 }).map((box) => box.className).join()"""
 
@@ -122,7 +123,8 @@ async def test_safari_14_gets_dialogs_that_open_and_close(phones, api):
     phone = await phones.new()
     await phone.page.add_init_script("""
       for (const name of ["showModal", "show", "close", "open"]) delete HTMLDialogElement.prototype[name];
-      delete window.HTMLDialogElement; delete Array.prototype.at; delete Array.prototype.findLast; delete Intl.ListFormat;
+      delete window.HTMLDialogElement; delete Array.prototype.at; delete Array.prototype.findLast;
+      delete Intl.ListFormat;
     """)
     host = await api.create()
     await phone.hold(host.code, host.token)

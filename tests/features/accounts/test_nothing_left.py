@@ -39,7 +39,7 @@ async def test_delete_me_leaves_no_name_chat_companion_or_card_on_a_real_server(
 
             await zoraida.call("DELETE", "/me", {"password": PASSWORD})
             async with asyncio.timeout(30):
-                while still_in(sqlite_file, hers):  # noqa: ASYNC110
+                while still_in(sqlite_file, hers):
                     await asyncio.sleep(0.2)
             assert still_in(sqlite_file, {"Benedicto"})
 
