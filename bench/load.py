@@ -47,6 +47,18 @@ class Stretch:
     p50_ms: float
     p99_ms: float
     megabytes: float
+    received: float
+    """Bytes for each move, by all of a table's seats."""
+
+
+@dataclass(frozen=True)
+class Rival:
+    servers: Sequence[Running]
+    plan: dict[str, Any]
+
+    @property
+    def cpu(self) -> float:
+        return sum(server.cpu for server in self.servers)
 
 
 @contextmanager
@@ -73,8 +85,9 @@ def peer(name: str, *arguments: str) -> Iterator[Running]:
 def drive(servers: Sequence[Running], beside: Running | None = None, drivers: int = 1, **plan: Any) -> list[Stretch]:
     """Each driver follows the plan, as peers/drive.js describes. The first stretch is the warm-up, and is left out."""
 
-    def clocks() -> tuple[float, float, float]:
-        return time.monotonic(), sum(server.cpu for server in servers), beside.cpu if beside else 0
+    def clocks() -> tuple[float, ...]:
+        cpu = sum(server.cpu for server in servers)
+        return time.monotonic(), cpu, beside.cpu if beside else 0, sum(map(_bytes_read, started))
 
     with ExitStack() as stack:
         started = [stack.enter_context(_driver(servers, plan)) for _ in range(drivers)]
@@ -86,41 +99,60 @@ def drive(servers: Sequence[Running], beside: Running | None = None, drivers: in
         for _ in plan["stretches"]:
             waits = [wait for driver in started for wait in json.loads(_hear(driver))]
             now = clocks()
-            seconds, cpu, other = (late - early for late, early in zip(now, before, strict=True))
-            stretches.append(_stretch(waits, seconds, cpu, other, sum(server.megabytes for server in servers)))
+            seconds, cpu, other, read = (late - early for late, early in zip(now, before, strict=True))
+            stretches.append(_stretch(waits, seconds, cpu, other, read, sum(server.megabytes for server in servers)))
             before = now
     return stretches[1:]
 
 
-def drive_in_turns(rivals: Sequence[tuple[str, Running]], warm_up: float, seconds: float) -> list[Stretch]:
-    """Loads each kind of server for so long, half a second at a time, so that a machine's slow spells fall on all.
+@contextmanager
+def seated(servers: Sequence[Running], **plan: Any) -> Iterator[None]:
+    """Players who keep their sockets open and make no move."""
+    with _driver(servers, plan) as driver:
+        _hear(driver)
+        yield
+
+
+def drive_in_turns(
+    rivals: Sequence[Rival], warm_up: float, seconds: float, beside: Running | None = None
+) -> list[Stretch]:
+    """Loads each rival for so long, half a second at a time, so that a machine's slow spells fall on all.
 
     A server's CPU time includes whatever it does between its turns.
     """
     with ExitStack() as stack:
-        plans = [([server], {"server": kind, "turn_ms": TURN_S * 1000}) for kind, server in rivals]
-        drivers = [stack.enter_context(_driver(*plan)) for plan in plans]
+        drivers = [stack.enter_context(_driver(r.servers, {**r.plan, "turn_ms": TURN_S * 1000})) for r in rivals]
         for driver in drivers:
             _hear(driver)
         for length in (warm_up, seconds):
-            before, spent = [server.cpu for _, server in rivals], [0.0] * len(rivals)
+            before = [(rival.cpu, _bytes_read(driver)) for rival, driver in zip(rivals, drivers, strict=True)]
+            spent, spent_beside = [0.0] * len(rivals), [0.0] * len(rivals)
             for _ in range(round(length / TURN_S)):
                 for place, driver in enumerate(drivers):
-                    began = time.monotonic()
+                    began, other = time.monotonic(), beside.cpu if beside else 0
                     _tell(driver, "play")
                     _hear(driver)
                     spent[place] += time.monotonic() - began
+                    spent_beside[place] += beside.cpu - other if beside else 0
             stretches = []
-            for (_, server), driver, cpu, busy in zip(rivals, drivers, before, spent, strict=True):
+            for rival, driver, (cpu, read), busy, other in zip(
+                rivals, drivers, before, spent, spent_beside, strict=True
+            ):
                 _tell(driver, "report")
-                stretches.append(_stretch(json.loads(_hear(driver)), busy, server.cpu - cpu, 0, server.megabytes))
+                waits, megabytes = json.loads(_hear(driver)), sum(server.megabytes for server in rival.servers)
+                stretches.append(_stretch(waits, busy, rival.cpu - cpu, other, _bytes_read(driver) - read, megabytes))
         return stretches
 
 
-def _stretch(waits: list[float], seconds: float, cpu: float, beside: float, megabytes: float) -> Stretch:
+def _bytes_read(driver: subprocess.Popen[str]) -> int:
+    """Only Linux counts them."""
+    return psutil.Process(driver.pid).io_counters().read_chars if sys.platform == "linux" else 0
+
+
+def _stretch(waits: list[float], seconds: float, cpu: float, beside: float, read: float, megabytes: float) -> Stretch:
     moves = len(waits)
     p50, p99 = (sorted(waits)[int(share * moves)] for share in (0.5, 0.99))
-    return Stretch(1e6 * cpu / moves, 1e6 * beside / moves, moves / seconds, p50, p99, megabytes)
+    return Stretch(1e6 * cpu / moves, 1e6 * beside / moves, moves / seconds, p50, p99, megabytes, read / moves)
 
 
 def _driver(servers: Sequence[Running], plan: dict[str, Any]) -> AbstractContextManager[subprocess.Popen[str]]:

@@ -3,14 +3,12 @@
 import sqlite3
 import statistics
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 import click
-import psutil
 
 from bench import load, startup
-from tests.kit.postgres import Postgres
 
 PACE_MS = 3000
 MOVES_PER_CARD = 14
@@ -70,22 +68,6 @@ def churn(folder: Path) -> None:
     click.echo(f"{statistics.mean(run.moves_per_s for run in runs):.0f} moves/s")
 
 
-def postgres(folder: Path) -> None:
-    """With two nodes every table has players on both, which is the worst case."""
-    with Postgres() as database:
-        postmaster = psutil.Process(int((database.folder / "data/postmaster.pid").read_text().split()[0]))
-        for count in (1, 2):
-            with ExitStack() as stack:
-                url = database.new_database()
-                nodes = [stack.enter_context(load.pistas(url)) for _ in range(count)]
-                for pace in (0, 500):
-                    run = load.drive(nodes, beside=load.Running(postmaster, ""), pace_ms=pace, stretches=[4, 12])[0]
-                    say(
-                        f"{count} on PostgreSQL, {'paced' if pace else 'flat out'}, database {run.beside_us:.0f} µs",
-                        run,
-                    )
-
-
 def _multiply(path: Path) -> None:
     """Copies the rows of the first real game in the file, each time as another table that closed long ago."""
     with closing(sqlite3.connect(path)) as db, db:
@@ -107,8 +89,7 @@ def _multiply(path: Path) -> None:
 
 
 MEASURES: dict[str, Callable[[Path], None]] = {
-    measure.__name__: measure
-    for measure in (players, tables, cards, stored, churn, postgres, startup.start, startup.visit)
+    measure.__name__: measure for measure in (players, tables, cards, stored, churn, startup.start, startup.visit)
 }
 
 

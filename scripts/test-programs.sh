@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the programs that the tests drive, if they are missing: three browsers, PostgreSQL, nginx and OpenSSL.
+# Installs the programs that the tests drive, if they are missing: three browsers, PostgreSQL, nginx, OpenSSL and faketime.
 set -eu
 PATH="$PATH:/usr/sbin"
 has() { for program in "$@"; do command -v "$program" >/dev/null 2>&1 && return 0; done; return 1; }
@@ -11,6 +11,7 @@ if [ "$(uname -s)" = Linux ]; then
     has firefox-esr firefox || missing="$missing firefox-esr"
     has WebKitWebDriver || missing="$missing webkit2gtk-driver"
     has Xvfb || missing="$missing xvfb"
+    has faketime || missing="$missing faketime"
     has objdump || missing="$missing binutils"
 fi
 has nginx || missing="$missing nginx"

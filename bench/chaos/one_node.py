@@ -105,6 +105,8 @@ async def clock_jumps(folder, seed, times, tables):
         "FAKETIME_CACHE_DURATION": "1",
         "FAKETIME_DONT_FAKE_MONOTONIC": "1",
     }
+    # Its workaround for an old glibc makes every thread that waits for the GIL spin.
+    faked["FAKETIME_FORCE_MONOTONIC_FIX"] = "0"
     with Server(folder / "jumps.db", env={"LD_PRELOAD": FAKETIME, **faked}) as server:
         async with crowd_at([server], seed, tables) as crowd, Api(server.url) as api:
             idler, _ = await api.table("indicios", 2, clock=3600)

@@ -14,7 +14,7 @@ const OPENED_AT_ONCE = 16;
 const plan = { game: "breadcrumbs", options: {}, pace_ms: 0, ...JSON.parse(process.argv[2]) };
 if (plan.urls.some((url) => new URL(url).hostname !== "127.0.0.1")) throw new Error("Load goes to loopback only.");
 const seats = await import(`./seats/${plan.server}.js`);
-const open = () => seats.open(plan.urls, plan.game, plan.options);
+const open = () => seats.open(plan.urls, plan.game, plan.options, plan);
 
 let waits = [];
 
@@ -23,7 +23,7 @@ async function* play(table) {
   for (;;) {
     const script = scripts[plan.game](table, seats.hasLobby);
     for (let next = script.next(), taken; !next.done; next = script.next(taken)) {
-      if (plan.pace_ms) await sleep(Math.max(due - performance.now(), 0));
+      if (plan.pace_ms && !plan.turn_ms) await sleep(Math.max(due - performance.now(), 0));
       const sent = performance.now();
       due += plan.pace_ms;
       taken = await table.move(...next.value);
@@ -68,7 +68,9 @@ async function playTurn() {
   const end = performance.now() + plan.turn_ms;
   await Promise.all(
     players.map(async (player) => {
-      while (performance.now() < end) await player.next();
+      // A paced table makes one move a turn, at a moment of its own.
+      if (plan.pace_ms) await sleep(Math.random() * plan.turn_ms).then(() => player.next());
+      else while (performance.now() < end) await player.next();
     }),
   );
   console.log("played");

@@ -457,6 +457,7 @@ export interface GuessMove {
 export interface Hello {
   token: string | null;
   screen_pass?: string | null;
+  patches?: boolean;
 }
 
 /** `POST /host` */
@@ -714,6 +715,15 @@ export interface PastGame {
 export interface PastGames {
   games: PastGame[];
   next: string | null;
+}
+
+/** An update as its difference from the socket's last: the table's fields that have `changed` or are `dropped`. */
+export interface Patch {
+  seq: number;
+  now: number;
+  changed: unknown;
+  dropped?: string[];
+  you?: unknown;
 }
 
 export interface PauseMove {

@@ -1,6 +1,7 @@
 """What expires, what is kept, and what clearing away costs."""
 
 from pistas.features.tables import routes
+from pistas.runtime.peers import DEAD_AFTER_BEATS
 from pistas.store.clearing import clear_away
 from pistas.store.database import sql
 from tests.kit.api import play_out, refused
@@ -42,6 +43,8 @@ async def test_a_lobby_expires_though_its_node_stopped_while_people_were_there(a
     async with running(any_database) as first:
         ana = await first.api.create()
     async with running(any_database, first.clock) as second:
+        for _ in range(DEAD_AFTER_BEATS + 1) if second.db.cluster else ():
+            await second.runtime._news.keep_in_touch()
         await second.wait(2 * DAY)
         await pass_days(second, 1)
         assert (await refused(ana.through(second.api).look())).code == "no_such_table"

@@ -1,6 +1,8 @@
 """One suite for every game, under seeded random play, with and without trouble."""
 
 import copy
+import json
+from collections import defaultdict
 from functools import partial, reduce
 from pathlib import Path
 from random import Random
@@ -17,7 +19,7 @@ from pistas.table.rules.seating import public_seats
 from pistas.table.state import Table
 from pistas.table.timers import EXPIRY, by_name
 from pistas.table.views.public import TableView, You
-from pistas.table.views.updates import Updates
+from pistas.table.views.updates import Shown, Updates
 from tests.kit.games import SAMPLES
 from tests.kit.table import Evening, card
 
@@ -180,6 +182,23 @@ def test_swapping_the_secrets_leaves_the_bytes_of_those_who_may_not_see_them_the
                 assert b'"right"' not in other(device)
             else:
                 assert real(device) == other(device)
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(6))
+def test_patches_add_up_to_the_whole_updates(kind, seed):
+    shown, last, patches = defaultdict(Shown), {}, 0
+    for seq, game in enumerate(stormy(kind, seed)):
+        updates = Updates(game.state, game.context)
+        for device in (None, *game.state.people, *game.state.former):
+            sent = json.loads(updates.next_for(shown[device], device, seq, 0))
+            if "changed" in sent:
+                table = {k: v for k, v in last[device]["table"].items() if k not in sent.get("dropped", ())}
+                you = sent.get("you", last[device]["you"])
+                sent, patches = {"seq": seq, "now": 0, "table": table | sent["changed"], "you": you}, patches + 1
+            last[device] = sent
+            assert sent == json.loads(updates.of(device, seq, 0))
+    assert patches
 
 
 @every_game

@@ -3,17 +3,25 @@ import WebSocket from "ws";
 import { NAMES, post, Table } from "./table.js";
 
 const SEQ_AT = '{"seq":'.length;
+const MOST_UNREAD = 300;
 
 class Pistas extends Table {
   seats = [];
-  latest = [];
+  views = [];
+  unread = NAMES.map(() => []);
   seqs = [];
   sent = 0;
   acknowledged = 0;
 
   /** Only the updates that the script looks at are parsed. */
   view(seat) {
-    return JSON.parse(this.latest[seat]);
+    for (const data of this.unread[seat].splice(0)) {
+      const { table, changed, dropped = [], you } = JSON.parse(data);
+      const last = this.views[seat];
+      this.views[seat] = { table: table ?? Object.assign(last.table, changed), you: you ?? last.you };
+      for (const field of dropped) delete last.table[field];
+    }
+    return this.views[seat];
   }
 
   secret(seat) {
@@ -21,7 +29,7 @@ class Pistas extends Table {
   }
 
   send(seat, type, text) {
-    const prompt = /"prompt":"([^"]*)"/.exec(this.latest[seat].toString("latin1", 0, 160))[1];
+    const { prompt } = this.view(0).table;
     this.seats[seat].send(JSON.stringify({ id: `m${this.sent++}`, prompt, type, text }));
   }
 
@@ -29,7 +37,8 @@ class Pistas extends Table {
   hear(seat, data) {
     const head = data.toString("latin1", 0, 24);
     if (head.startsWith('{"seq"')) {
-      [this.seqs[seat], this.latest[seat]] = [Number.parseInt(head.slice(SEQ_AT)), data];
+      this.seqs[seat] = Number.parseInt(head.slice(SEQ_AT));
+      if (this.unread[seat].push(data) > MOST_UNREAD) this.view(seat);
     } else if (head.startsWith('{"ack"')) {
       this.acknowledged = this.seqs[seat];
     } else {
@@ -48,9 +57,13 @@ class Pistas extends Table {
   }
 }
 
-/** With several nodes, a table's seats are spread over all of them. */
-export async function open(urls, game, options) {
-  const api = (seat) => `${urls[seat % urls.length]}api/v1/tables`;
+let opened = 0;
+
+/** With several nodes, a table's seats are spread over all of them or, if `hashed`, kept on one.
+ * They ask for patches, as the browser does, unless `whole`. */
+export async function open(urls, game, options, { hashed, whole }) {
+  const home = opened++;
+  const api = (seat) => `${urls[(hashed ? home : seat) % urls.length]}api/v1/tables`;
   const tickets = [await post(api(0), { game, lang: "en", name: NAMES[0], options })];
   const { code } = tickets[0];
   for (const name of NAMES.slice(1)) tickets.push(await post(`${api(tickets.length)}/${code}/players`, { name }));
@@ -59,7 +72,7 @@ export async function open(urls, game, options) {
     const socket = new WebSocket(`${api(seat).replace("http", "ws")}/${code}/socket`, { skipUTF8Validation: true });
     socket.on("message", (data) => table.hear(seat, data));
     await once(socket, "open");
-    socket.send(JSON.stringify({ token }));
+    socket.send(JSON.stringify({ token, patches: !whole }));
     await once(socket, "message");
     table.seats.push(socket);
   }

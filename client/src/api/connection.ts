@@ -3,8 +3,9 @@
 import { urlOf } from "../browser/address";
 import { randomId } from "../browser/identity";
 import { getPass, setPass } from "../browser/passes";
-import type { Ack, Failure, Move, Update } from "../protocol";
+import type { Ack, Failure, Move, Patch, Update } from "../protocol";
 import { ApiError, api } from "./api";
+import { patched } from "./patch";
 import { passHeader } from "./screens";
 import { setServerTime } from "./time";
 
@@ -59,6 +60,7 @@ export class Connection {
     const socket = new WebSocket(urlOf(`api/v1/${this.path}/socket`).replace(/^http/, "ws"));
     const sent = new Set<string>();
     let greeted = false;
+    let last: Update;
     const fail = () => !signal.aborted && (greeted ? this.retry() : this.poll());
     const deliver = () => {
       for (const [id, { move }] of this.pending) if (!sent.has(id)) socket.send(JSON.stringify(move));
@@ -66,16 +68,20 @@ export class Connection {
       this.mindSocket(socket);
     };
     signal.onabort = () => socket.close();
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, screen_pass: getPass(this.code) }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.token, screen_pass: getPass(this.code), patches: true }));
     socket.onclose = fail;
     socket.onmessage = ({ data }) => {
       if (signal.aborted) return;
-      const frame: Update | Ack | Failure | { pong: true } = JSON.parse(data);
+      const frame: Update | Patch | Ack | Failure | { pong: true } = JSON.parse(data);
       if ("pong" in frame) this.line.online || this.show({ online: true });
       else if ("ack" in frame) this.settle(frame.ack);
       else if ("error" in frame)
         this.refused(new ApiError(frame.error.code, 400, frame.error.message, frame), frame.id);
-      else this.receive(frame, !greeted);
+      else {
+        last = "changed" in frame ? patched(last, frame) : frame;
+        this.receive(last, !greeted);
+      }
       if (signal.aborted) return;
       greeted = true;
       this.deliver = deliver;

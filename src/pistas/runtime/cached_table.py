@@ -192,6 +192,11 @@ class CachedTable:
     def show(self, now: Callable[[], int]) -> None:
         """`now` is asked as each update is sent, which for a crowd may be a moment later."""
         state, context, seq = self.state, self.context, self.seq
-        self.watchers.show(lambda seat: self._updates_at(state, context).of(seat, seq, now()))
+
+        def update_for(watcher: Watcher) -> bytes:
+            updates, shown = self._updates_at(state, context), watcher.shown
+            return updates.next_for(shown, watcher.seat, seq, now()) if shown else updates.of(watcher.seat, seq, now())
+
+        self.watchers.show(update_for)
         if self.state.locked:
             self.watchers.dismiss("table_locked", lambda watcher: is_shut_out(self.state, watcher.seat or ""))

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Protocol
 
+from pistas.table.views.updates import Shown
+
 CROWD = 16
 UPDATES_A_SECOND = 200
 """To all of a crowd's sockets together. Without a pace, n people who each move once would cost n² updates."""
@@ -17,6 +19,8 @@ class Watcher(Protocol):
     seat: str | None
     token: str | None
     """The token's digest."""
+    shown: Shown | None
+    """None for one that takes only whole updates."""
 
     def send(self, message: bytes) -> None: ...
     def ping(self) -> None: ...
@@ -34,7 +38,7 @@ class Watchers:
         self._polls = 0
         self._ending = False
         self._resting = False
-        self._held: Callable[[str | None], bytes] | None = None
+        self._held: Callable[[Watcher], bytes] | None = None
         """The latest update, if the crowd has yet to be sent it."""
 
     def __iter__(self) -> Iterator[Watcher]:
@@ -55,12 +59,12 @@ class Watchers:
             self.catch_up(watcher)
             watcher.dismiss(code)
 
-    def show(self, update_for: Callable[[str | None], bytes]) -> None:
+    def show(self, update_for: Callable[[Watcher], bytes]) -> None:
         if self._resting:
             self._held = update_for
             return
         for watcher in self._sockets:
-            watcher.send(update_for(watcher.seat))
+            watcher.send(update_for(watcher))
         self._wake_polls()
         if (size := len(self._sockets) + self._polls) > CROWD:
             self._resting = True
@@ -68,7 +72,7 @@ class Watchers:
 
     def catch_up(self, watcher: Watcher) -> None:
         if self._held:
-            watcher.send(self._held(watcher.seat))
+            watcher.send(self._held(watcher))
 
     async def poll(self, has_news: Callable[[], bool], seconds: float) -> None:
         self._polls += 1

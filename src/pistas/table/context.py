@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field
 
-from pistas.games.game import Seat, Strength, Team
+from pistas.games.game import Hand, Seat, Strength, Team
 from pistas.table.dealer import Dealer, Seen
 from pistas.table.state import Table
 
@@ -26,7 +26,7 @@ class PlayerView(Struct, omit_defaults=True):
 class Roster:
     """What follows from who is seated, what they are called and who is here."""
 
-    __slots__ = ("devices", "here", "names", "people", "players", "present", "shared", "views")
+    __slots__ = ("devices", "encoded", "here", "names", "people", "players", "present", "shared", "views")
 
     def __init__(self, players: Mapping[str, Seat], names: Mapping[str, str], here: frozenset[str]) -> None:
         self.players, self.names, self.here = players, names, here
@@ -41,6 +41,8 @@ class Roster:
         for seat in seats:
             if seat.via:
                 self.shared.setdefault(seat.via, []).append(seat.id)
+        self.encoded: dict[str, tuple[tuple[str, ...], Hand, Raw]] = {}
+        """Each seat's own part of the latest update, after the moves and the hand that it was made from."""
         self.views = [
             PlayerView(
                 id=seat.id,

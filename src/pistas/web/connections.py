@@ -5,6 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode
 
 from pistas.refusal import Refusal
+from pistas.table.views.updates import Shown
 from pistas.web import frames, limits
 from pistas.web.messages import failure
 
@@ -45,7 +46,7 @@ class Connections(set["Connection"]):
 
 
 class Connection:
-    __slots__ = ("_connections", "_transport", "_unsent", "seat", "silent_s", "token")
+    __slots__ = ("_connections", "_transport", "_unsent", "seat", "shown", "silent_s", "token")
 
     def __init__(self, transport: asyncio.Transport, connections: Connections) -> None:
         self._transport = transport
@@ -53,6 +54,7 @@ class Connection:
         self._unsent: list[bytes] = []
         self.seat: str | None = None
         self.token: str | None = None
+        self.shown: Shown | None = None
         self.silent_s = 0
 
     def send(self, message: bytes) -> None:

@@ -15,6 +15,8 @@ class Hello(Struct):
 
     token: Annotated[str, Meta(max_length=200)] | None
     screen_pass: Annotated[str, Meta(max_length=200)] | None = None
+    patches: bool = False
+    """An update may then come as its difference from the last."""
 
 
 class Ack(Struct):

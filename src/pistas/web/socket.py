@@ -12,6 +12,7 @@ from pistas.runtime import OpenTable
 from pistas.runtime.keys import digest
 from pistas.store.database import Conflict, Unavailable
 from pistas.table.codec import encode, move_decoder
+from pistas.table.views.updates import Shown
 from pistas.web import access, limits
 from pistas.web.bodies import parse
 from pistas.web.connections import Connection
@@ -69,6 +70,7 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Connec
         if seat and site.limits.enabled:
             _make_room_for(table, seat)
         socket.seat, socket.token = seat and sys.intern(seat), hello.token and digest(hello.token)
+        socket.shown = Shown() if hello.patches else None
         with table.connected(socket):
             await table.refresh(for_sure=True)
             access.refuse_outsiders(request, table, seat, hello.screen_pass)

@@ -14,7 +14,7 @@ from pistas.runtime.keys import Visitor, digest, token_for
 from pistas.store import clearing
 from pistas.table.codec import AnyMove, move_decoder
 from pistas.table.rules import chat
-from pistas.table.views.updates import Update
+from pistas.table.views.updates import Patch, Update
 from pistas.web import access, identity, limits, socket
 from pistas.web.bodies import answer, parse, read_bytes, read_json, whole_number
 from pistas.web.feature import Feature
@@ -159,4 +159,4 @@ async def clear_away(site: Site) -> None:
     await clearing.clear_away(site.db, clock.now(), clock.wall(), site.settings.keep_days)
 
 
-FEATURE = Feature(routes=route, messages=(Hello, Ack), jobs=[(60, clear_away)], personal=queries.PERSONAL)
+FEATURE = Feature(routes=route, messages=(Hello, Ack, Patch), jobs=[(60, clear_away)], personal=queries.PERSONAL)

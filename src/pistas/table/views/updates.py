@@ -4,7 +4,7 @@ from functools import cache, reduce
 from types import GenericAlias
 from typing import Any, cast
 
-from msgspec import NODEFAULT, Raw, Struct, defstruct, field
+from msgspec import NODEFAULT, UNSET, Raw, Struct, defstruct, field
 from msgspec.structs import FieldInfo, asdict, fields
 
 from pistas.games import GAMES
@@ -37,34 +37,94 @@ class Update(Struct, omit_defaults=True, gc=False):
     screen_pass: str | None = None
 
 
+class Patch(Struct, omit_defaults=True, gc=False):
+    """An update as its difference from the socket's last: the table's fields that have `changed` or are `dropped`."""
+
+    seq: int
+    now: int
+    changed: Any
+    dropped: tuple[str, ...] = ()
+    you: Any = UNSET
+
+
+class Shown(Struct, gc=False):
+    """What a socket that takes patches was last sent."""
+
+    table: dict[str, Any] | None = None
+    kind: type | None = None
+    you: Raw | None = None
+
+
 class Updates:
     """The public part is encoded once for the whole table, and each device adds what it knows alone."""
 
-    __slots__ = ("_hands", "_no_hand", "_public", "_shared", "can", "context", "table")
+    __slots__ = (
+        "_difference",
+        "_fields",
+        "_hands",
+        "_no_hand",
+        "_public",
+        "_roster",
+        "_type",
+        "can",
+        "context",
+        "table",
+    )
 
     def __init__(self, table: Table, context: TableContext) -> None:
         self.table, self.context = table, context
         self.can = abilities(table, context)
-        self._public = Raw(encode(_as_one(public(table, context), table.game.public(table.play, table.seats))))
+        common, own = public(table, context), table.game.public(table.play, table.seats)
+        self._type, self._fields = _joined_type(type(common), type(own)), asdict(common) | asdict(own)
         self._hands, self._no_hand = table.game.hands(table.play)
-        self._shared = context.roster(table).shared
+        self._roster = context.roster(table)
+        self._public: Raw | None = None
+        self._difference: tuple[dict[str, Any], Raw, tuple[str, ...]] | None = None
 
     def of(self, device: str | None, seq: int, now: int, build: str | None = None, rev: str | None = None) -> bytes:
         """For a device that is or was at the table, or with None for a screen."""
-        you: Struct | None = None
-        others, gone = None, None
+        you, others, gone = None, None, None
         if device and device in self.table.former:
-            you, gone = _as_one(You(device, ()), _EMPTY_HAND), self.table.former[device].how
+            you, gone = Raw(encode(_as_one(You(device, ()), _EMPTY_HAND))), self.table.former[device].how
         elif device:
             you = self._own(device)
-            if device in self._shared:
-                others = list(map(self._own, self._shared[device]))
-        told_the_pass = device is None or (self.table.locked and device == self.table.host)
-        its_pass = screen_pass(self.table, self.context) if told_the_pass else None
+            if device in self._roster.shared:
+                others = list(map(self._own, self._roster.shared[device]))
+        its_pass = screen_pass(self.table, self.context) if self._is_told_the_pass(device) else None
+        self._public = self._public or Raw(encode(self._type(**self._fields)))
         return encode(Update(seq, now, self._public, you, others, gone, build, rev, its_pass))
 
-    def _own(self, seat: str) -> Struct:
-        return _as_one(You(seat, self.can[seat]), self._hands.get(seat, self._no_hand))
+    def next_for(self, shown: Shown, device: str | None, seq: int, now: int) -> bytes:
+        """A patch if the device holds one seat and no more, and still does; otherwise the whole update."""
+        before, kind = shown.table, shown.kind
+        if not device or device in self.table.former or device in self._roster.shared or self._is_told_the_pass(device):
+            shown.table = None
+            return self.of(device, seq, now)
+        had, shown.table, shown.kind, shown.you = shown.you, self._fields, self._type, self._own(device)
+        if before is None or kind is not self._type:
+            return self.of(device, seq, now)
+        if self._difference is None or self._difference[0] is not before:
+            self._difference = before, *self._since(before)
+        _, changed, dropped = self._difference
+        return encode(Patch(seq, now, changed, dropped, UNSET if shown.you is had else shown.you))
+
+    def _since(self, before: dict[str, Any]) -> tuple[Raw, tuple[str, ...]]:
+        changed = {key: new for key, new in self._fields.items() if new is not before[key] and new != before[key]}
+        defaults = _defaults(self._type)
+        dropped = tuple(key for key in changed.keys() & defaults if changed[key] == defaults[key])
+        for key in dropped:
+            del changed[key]
+        return Raw(encode(changed)), dropped
+
+    def _is_told_the_pass(self, device: str | None) -> bool:
+        return device is None or (self.table.locked and device == self.table.host)
+
+    def _own(self, seat: str) -> Raw:
+        """Most moves change it for few seats."""
+        can, hand, last = self.can[seat], self._hands.get(seat, self._no_hand), self._roster.encoded.get(seat)
+        if last is None or last[0] != can or last[1] != hand:
+            last = self._roster.encoded[seat] = can, hand, Raw(encode(_as_one(You(seat, can), hand)))
+        return last[2]
 
 
 @cache
@@ -84,6 +144,11 @@ def _joined_type(common: type[Struct], own: type[Struct]) -> type[Struct]:
     config = own.__struct_config__
     name = own.__name__.removesuffix("View") + common.__name__
     return defstruct(name, both, kw_only=True, omit_defaults=True, gc=False, tag=config.tag, tag_field=config.tag_field)
+
+
+@cache
+def _defaults(view: type[Struct]) -> dict[str, Any]:
+    return {each.name: each.default for each in fields(view) if each.default is not NODEFAULT}
 
 
 def _default(each: FieldInfo) -> Any:
