@@ -273,8 +273,13 @@ async def test_a_player_and_a_card_are_reported_from_the_menu(still, phones):
     await ben.audit("report")
     async with ben.page.expect_response("**/reports"):
         await ben.tap("Send the report")
+    await seats[0].move("leave")
+    await ben.page.reload()
+    await ben.tap("Menu", "Report Ana, who left")
+    async with ben.page.expect_response("**/reports"):
+        await ben.tap("Send the report")
     found = {(report.subject, report.reason, report.note) for report in await moderation.reports(still.db, 9)}
-    assert found == {(answer, "mistaken", "clue two is false"), ("Cai", "cheating", "")}
+    assert found == {(answer, "mistaken", "clue two is false"), ("Cai", "cheating", ""), ("Ana", "offensive", "")}
 
 
 async def test_what_the_operator_turns_off_is_not_offered(client, tmp_path, phones):

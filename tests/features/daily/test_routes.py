@@ -4,6 +4,7 @@ import json
 import pytest
 
 from pistas.cards import builtin_deck
+from pistas.features.accounts.sessions import guest_after
 from pistas.games.game import DAY_MS
 from pistas.store.database import sql
 from tests.kit.api import browser, refused
@@ -177,6 +178,18 @@ async def test_the_card_and_the_progress_outlive_a_restart_with_another_deck(any
     async with running_node(any_database, node.clock) as node:
         ana.api = node.api
         assert (await ana.move("guess", text=card.answer))["points"] == 8
+
+
+async def test_a_streak_from_before_time_zones_goes_on_in_sydney(noon):
+    ana, day = Solver(noon.api, tz="Australia/Sydney"), noon.clock.wall() // DAY_MS
+    owner = guest_after(ana.headers["Pistas-Key"])
+    as_first_stored = """INSERT INTO daily (owner, day, lang, shown, answers, outcome, moves)
+                         VALUES ($1, $2, 'en', 1, '[]', 'solved', 1)"""
+    await noon.db.write(*(sql(as_first_stored, owner, past) for past in (day - 2, day - 1)))
+    await noon.wait(9 * 3600)
+    morning = await ana.look()
+    assert (morning["day"], morning["record"]["streak"]) == (day + 1, 2)
+    assert (await ana.solve())["record"]["streak"] == 3
 
 
 async def test_bad_moves_cost_nothing(noon):

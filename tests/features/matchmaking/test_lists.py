@@ -1,7 +1,7 @@
 import pytest
 
 from pistas.features.matchmaking import listings
-from pistas.features.replays import record
+from pistas.features.replays import history
 from tests.kit.api import play_out, refused
 from tests.kit.node import node as running_node
 from tests.kit.people import Person, people, played, seated
@@ -79,7 +79,7 @@ async def test_my_games_put_first_where_it_is_my_turn(any_node):
 
 
 async def test_history_loses_and_repeats_nothing_as_new_games_end(any_node, monkeypatch):
-    monkeypatch.setattr(record, "PAGE", 2)
+    monkeypatch.setattr(history, "PAGE", 2)
     ana, ben = people(any_node.api, 2)
     # The clock stands still, so these all end in the same millisecond.
     games = [(await played([ana, ben]))["result"]["id"] for _ in range(3)]

@@ -88,7 +88,7 @@ export function Controls({ view, send, name }: Props & { name: string }) {
     <form class="composer stack tight" onSubmit={guess}>
       <div class="row solo-stakes">
         <b key={points} class="display">
-          {t.points(points)}
+          {t.worth(points)}
         </b>
         <Stakes shown={shown} of={most_clues} strikes={strikes} />
       </div>

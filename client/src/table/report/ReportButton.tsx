@@ -10,10 +10,11 @@ const ReportSheet = onDemand(async () => (await import("./ReportSheet")).ReportS
 export function ReportButton({ seat, player }: { seat: Seat; player?: string }) {
   const [open, setOpen] = useState(false);
   if (!seat.you) return null;
+  const left = player && seat.table.former?.[player];
   return (
     <>
       <Button small kind="quiet" icon="warn" onClick={() => setOpen(true)}>
-        {player ? titles.player : titles.card}
+        {left ? titles.leaver(left) : player ? titles.player : titles.card}
       </Button>
       {open && <ReportSheet seat={seat} player={player} onClose={() => setOpen(false)} />}
     </>

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from aiohttp import web
 
-from pistas.features.replays import queries, record, replay, results, spreadsheet
+from pistas.features.replays import history, queries, replay, results, spreadsheet
 from pistas.language import LANGUAGES
 from pistas.table.codec import encode
 from pistas.table.events import GameEnded, GameStarted
@@ -24,16 +24,16 @@ _IN_FLIGHT = web.AppKey("replays", limits.Quota)
 route = Routes()
 
 
-@route("GET /me/history", "Your finished games, newest first", answer=record.PastGames, query=["after"])
-async def history(request: web.Request) -> web.Response:
+@route("GET /me/history", "Your finished games, newest first", answer=history.PastGames, query=["after"])
+async def past_games(request: web.Request) -> web.Response:
     db = access.spend(request, limits.LISTS).db
-    return answer(await record.history(db, await identity.owner(request), request.query.get("after")))
+    return answer(await history.history(db, await identity.owner(request), request.query.get("after")))
 
 
-@route("GET /me/stats", "Your figures at each game", answer=record.Stats)
+@route("GET /me/stats", "Your figures at each game", answer=history.Stats)
 async def stats(request: web.Request) -> web.Response:
     db = access.spend(request, limits.LISTS).db
-    return answer(await record.stats(db, await identity.owner(request)))
+    return answer(await history.stats(db, await identity.owner(request)))
 
 
 @route("GET /games/{id}", "A finished game, step by step", answer=replay.Replay)

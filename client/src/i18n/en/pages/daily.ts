@@ -19,6 +19,7 @@ export default {
     gave_up: () => "You gave up",
   },
   points: (n: number) => count(n, "point"),
+  worth: (n: number) => `Worth ${n}`,
   record: { streak: "Streak", best_streak: "Best", solved: "Solved", played: "Played" },
   streak: (n: number) => `${n} days in a row`,
   share: "Share my result",

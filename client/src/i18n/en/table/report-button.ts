@@ -1,4 +1,5 @@
 export default {
   player: "Report this player",
+  leaver: (name: string) => `Report ${name}, who left`,
   card: "Report this card",
 };

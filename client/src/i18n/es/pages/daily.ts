@@ -20,6 +20,7 @@ export default {
     gave_up: () => "Te rendiste",
   },
   points: (n) => count(n, "punto"),
+  worth: (n) => `Vale ${n}`,
   record: { streak: "Racha", best_streak: "Récord", solved: "Resueltas", played: "Jugadas" },
   streak: (n) => `${n} días seguidos`,
   share: "Compartir resultado",
