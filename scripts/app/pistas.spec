@@ -1,4 +1,5 @@
 # PyInstaller's recipe for one executable that needs no Python or Node. The client must have been built.
+from importlib.metadata import files
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 from pistas.language import LANGUAGES
 
 PACKAGE = Path(find_spec("pistas").origin).parent
+# mypyc puts their code in a library with a made-up name, and hides what they import.
+COMPILED = ("chardet", "openskill")
 assert (PACKAGE / "web/static/index.html").is_file(), "Build the client first: npm --prefix client run build"
 
 
@@ -20,7 +23,10 @@ def is_wanted(name):
 analysis = Analysis(
     ["main.py"],
     pathex=[str(PACKAGE.parent)],
-    hiddenimports=[*collect_submodules("pistas"), *collect_submodules("chardet")],
+    hiddenimports=[
+        *(module for package in ("pistas", *COMPILED) for module in collect_submodules(package)),
+        *(file.name.split(".")[0] for name in COMPILED for file in files(name) if "__mypyc" in file.parts[0]),
+    ],
     datas=[
         *(file for package in ("pistas", "wordfreq", "simplemma", "chardet") for file in collect_data_files(package)),
         *copy_metadata("pistas"),

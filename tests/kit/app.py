@@ -16,7 +16,7 @@ def desktop(home):
     (home / "browser").chmod(0o755)
     (home / "opened").touch()
     env = {"HOME": str(home), "BROWSER": str(home / "browser"), "PATH": str(home / "bin"), "PISTAS_HOST": "127.0.0.1"}
-    return env | {"PISTAS_CLIENT": os.environ.get("PISTAS_CLIENT", "")}
+    return env | {"PISTAS_CLIENT": os.environ.get("PISTAS_CLIENT", ""), "PISTAS_PORT": "0"}
 
 
 def opened(home):

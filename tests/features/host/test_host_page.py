@@ -40,7 +40,7 @@ async def test_the_hosts_page_answers_only_its_own_machine_with_the_key(tmp_path
 
 
 async def test_a_second_start_opens_the_first_and_a_later_one_finds_the_games(tmp_path):
-    async with app(tmp_path) as first:
+    async with app(tmp_path, PISTAS_PORT="") as first:
         ana = await first.api.create()
         subprocess.run(first.process.args, env=first.env, check=True, timeout=60)
         assert opened(tmp_path) == [first.page] * 2
@@ -48,6 +48,6 @@ async def test_a_second_start_opens_the_first_and_a_later_one_finds_the_games(tm
         await eventually(lambda: first.process.poll() == 0)
     assert not next(tmp_path.rglob("host-page.txt")).stat().st_mode & 0o077
     with socket.create_server(("127.0.0.1", int(first.api.url.rpartition(":")[2]))):
-        async with app(tmp_path) as later:
+        async with app(tmp_path, PISTAS_PORT="") as later:
             assert later.api.url != first.api.url
             assert (await ana.through(later.api).table())["players"][0]["name"] == "Ana"
