@@ -18,6 +18,7 @@ function* breadcrumbsRound(table, cluegiver) {
     }
     remaining = remaining.slice(guessing);
   }
+  yield* table.ballots();
   for (let seat = 0; seat < SEATS; seat++) yield [seat, "continue"];
 }
 

@@ -28,9 +28,14 @@ class Pistas extends Table {
     return this.view(seat).you.secret;
   }
 
+  /** Now and then the mistyped guess is judged close. */
+  *ballots() {
+    for (let table; (table = this.view(0).table).vote; ) yield [Number(table.awaited[0].slice(1)) - 1, "vote"];
+  }
+
   send(seat, type, text) {
     const { prompt } = this.view(0).table;
-    this.seats[seat].send(JSON.stringify({ id: `m${this.sent++}`, prompt, type, text }));
+    this.seats[seat].send(JSON.stringify({ id: `m${this.sent++}`, prompt, type, text, yes: type === "vote" || undefined }));
   }
 
   /** A table's timers write rows too, so a move's own update is the one before its acknowledgement. */

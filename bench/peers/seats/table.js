@@ -12,6 +12,9 @@ export class Table {
     });
   }
 
+  /** The moves that close any vote which the reveal has opened. */
+  *ballots() {}
+
   updated() {
     if (--this.#awaited === 0) this.finish(true);
   }
