@@ -1,6 +1,7 @@
 """The program that `make app` builds, run where there is no Python, no Node and no checkout."""
 
 import io
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -24,9 +25,10 @@ def workbook(*rows):
 
 
 async def test_the_built_program_hosts_a_game_reads_a_workbook_and_makes_a_backup(tmp_path):
-    folders = ["--distpath", tmp_path, "--workpath", ROOT / "build"]
+    folders = ["--distpath", tmp_path, "--workpath", tmp_path / "build"]
     build = [sys.executable, "-m", "PyInstaller", "--log-level", "ERROR", *folders, "scripts/app/pistas.spec"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    # Packing it tightly would double the time that this takes.
+    subprocess.run(build, cwd=ROOT, env=os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"}, check=True)
     program = tmp_path / "pistas"
     assert program.stat().st_size < 100_000_000
 
