@@ -15,7 +15,7 @@ else
 RUN_REQUIREMENTS := --require-hashes -r requirements/run.txt
 endif
 
-.PHONY: run install app dev check test lint node format protocol screenshots chaos bench
+.PHONY: run install app dev check test lint node format protocol screenshots chaos bench bench-cluster
 
 run: install
 	$(BIN)/pistas serve $(ARGS)
@@ -70,6 +70,10 @@ chaos: .venv/.dev
 
 bench: .venv/.dev bench/peers/node_modules/.package-lock.json
 	$(BIN)/python -m bench.compare $(if $(QUICK),--quick) $(ARGS)
+
+bench-cluster: .venv/.dev bench/peers/node_modules/.package-lock.json
+	scripts/test-programs.sh
+	$(BIN)/python -m bench.cluster $(if $(QUICK),--quick) $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -34,7 +34,7 @@ def moves(database: Postgres, warm_up: float, seconds: float, **plan: int) -> di
 def idle_writes(database: Postgres, seconds: float = 20) -> float:
     """Rows written a second while 10,000 players sit in lobbies, each table on both nodes."""
     url = database.new_database()
-    with load.pistas(url) as east, load.pistas(url) as west, load.seated([east, west], tables=IDLE_TABLES):
+    with load.pistas(url) as east, load.pistas(url) as west, load.seated([east, west], tables=IDLE_TABLES, pings=True):
         counts = []
         for wait in (SETTLED_S, seconds):
             time.sleep(wait)

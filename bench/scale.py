@@ -23,13 +23,13 @@ def say(what: str, run: load.Stretch) -> None:
 
 
 def players(folder: Path) -> None:
-    """10,000 players on one process, each table moving every three seconds.
+    """10,000 players on one process, each table moving every three seconds, and each phone pinging in between.
 
     One driver with that many sockets stops for up to 150 ms to collect garbage, which would count as the server's wait.
     """
     with load.pistas(folder / "players.db") as server:
         before = load.drive([server], tables=1, stretches=[1, 1])[0].megabytes
-        run = load.drive([server], drivers=10, tables=125, pace_ms=PACE_MS, stretches=[10, 60])[0]
+        run = load.drive([server], drivers=10, tables=125, pings=True, pace_ms=PACE_MS, stretches=[10, 60])[0]
     say("10,000 players", run)
     click.echo(f"10,000 players: {(run.megabytes - before) / 10:.1f} KB a player")
 

@@ -3,6 +3,7 @@ import WebSocket from "ws";
 import { NAMES, post, Table } from "./table.js";
 
 const SEQ_AT = '{"seq":'.length;
+const QUIET_MS = 2250;
 const MOST_UNREAD = 300;
 
 class Pistas extends Table {
@@ -46,7 +47,7 @@ class Pistas extends Table {
       if (this.unread[seat].push(data) > MOST_UNREAD) this.view(seat);
     } else if (head.startsWith('{"ack"')) {
       this.acknowledged = this.seqs[seat];
-    } else {
+    } else if (!head.startsWith('{"pong"')) {
       const { error } = JSON.parse(data);
       if (!error.code.startsWith("clue_")) throw new Error(error.message);
       this.finish(false);
@@ -65,8 +66,8 @@ class Pistas extends Table {
 let opened = 0;
 
 /** With several nodes, a table's seats are spread over all of them or, if `hashed`, kept on one.
- * They ask for patches, as the browser does, unless `whole`. */
-export async function open(urls, game, options, { hashed, whole }) {
+ * They ask for patches, as the browser does, unless `whole`. With `pings` they ping when quiet, as it does too. */
+export async function open(urls, game, options, { hashed, whole, pings }) {
   const home = opened++;
   const api = (seat) => `${urls[(hashed ? home : seat) % urls.length]}api/v1/tables`;
   const tickets = [await post(api(0), { game, lang: "en", name: NAMES[0], options })];
@@ -77,6 +78,10 @@ export async function open(urls, game, options, { hashed, whole }) {
     const socket = new WebSocket(`${api(seat).replace("http", "ws")}/${code}/socket`, { skipUTF8Validation: true });
     socket.on("message", (data) => table.hear(seat, data));
     await once(socket, "open");
+    if (pings) {
+      const quiet = setTimeout(() => socket.send('{"ping":true}'), QUIET_MS);
+      socket.on("message", () => quiet.refresh());
+    }
     socket.send(JSON.stringify({ token, patches: !whole }));
     await once(socket, "message");
     table.seats.push(socket);

@@ -137,3 +137,17 @@ test("a screen shows its pass, drops one that is refused, and knocks until the t
   newest().hear(update(1));
   expect([sockets.length, connection.line.refusal]).toEqual([2, null]);
 });
+
+test("a patch changes and drops the table's fields, and keeps the seat's own part unless it has one", () => {
+  const connection = connect();
+  newest().hear({ ...update(1), table: { phase: "clue", vote: {}, host: "p1" }, you: { can: ["vote"] } });
+  newest().hear({ seq: 2, now: 0, changed: { phase: "guess" }, dropped: ["vote"] });
+  expect(connection.line.update).toEqual({
+    seq: 2,
+    now: 0,
+    table: { phase: "guess", host: "p1" },
+    you: { can: ["vote"] },
+  });
+  newest().hear({ seq: 3, now: 0, changed: {}, you: { can: [] } });
+  expect(connection.line.update?.you).toEqual({ can: [] });
+});

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import os
 import signal
@@ -14,6 +13,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from pistas.bots import make_brain
+from pistas.cli.collector import STEP_S, Collector
 from pistas.cli.features import FEATURES
 from pistas.features.host import tunnel
 from pistas.features.host.hosting import HOSTING
@@ -81,7 +81,7 @@ async def run(settings: Settings, on_ready: Callable[[Ready], None], on_shared: 
         stack.push_async_callback(hosting.unshare)
         port = hosting.port
         start_background_work(app)
-        _calm_the_collector()
+        runtime.every(STEP_S, Collector().step)
         log.info("Serving on port %d.", port, extra={"event": "ready", "port": port, "open_files": open_files})
         on_ready(_ready(app[SITE].addresses, runner.addresses[0][0], port, hosting.key))
         if settings.share:
@@ -94,12 +94,6 @@ def _ready(addresses: Addresses, host: str, port: int, key: str) -> Ready:
     here = {"0.0.0.0": "127.0.0.1", "127.0.0.1": "127.0.0.1", "::": "[::1]", "::1": "[::1]"}.get(host)
     others = [network for network in addresses.choices()[1:] if not network.virtual]
     return Ready(addresses.home(port), others, here and f"http://{here}:{port}{addresses.base}host#{key}")
-
-
-def _calm_the_collector() -> None:
-    """A move makes hundreds of short-lived objects and no cycle, so Python's default looks for cycles far too often."""
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 20)
 
 
 def _allow_open_files(wanted: int) -> int | None:

@@ -101,7 +101,7 @@ async def _listen(request: web.Request, ws: web.WebSocketResponse, socket: Conne
         kind, data, _ = await ws.receive()
         if kind not in _SIGNS_OF_LIFE:
             return
-        socket.silent_s = 0
+        was_quiet, socket.silent_s = socket.silent_s > 0, 0
         if socket.seat:
             table.hear_frame()
         if kind is WSMsgType.PING:
@@ -109,7 +109,8 @@ async def _listen(request: web.Request, ws: web.WebSocketResponse, socket: Conne
         if data == _PING:
             socket.send(_PONG)
             await table.note_shown(socket.seat)
-            await asyncio.sleep(REFUSAL_PAUSE_S)
+            if not was_quiet:
+                await asyncio.sleep(REFUSAL_PAUSE_S)
         elif kind not in _DATA or not await _take_move(site, request, socket, table, data):
             # What is not a move costs its sender time, so that a flood of it slows nobody else.
             await asyncio.sleep(REFUSAL_PAUSE_S)

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
 MOST_IN_A_BATCH = 250
-LINGER_S = 0.005
+LINGER_S = 0.01
 """A commit costs as much CPU as several moves. So a busy node waits this long between commits; an idle one never."""
-BUSY = 3
+BUSY = 2
 
 
 T = TypeVar("T")
