@@ -36,7 +36,10 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
-          groups: [{ name: "base", test: /src\/(browser|api|ui)\/[^/]+\.tsx?$/ }],
+          groups: [
+            { name: "base", test: /src\/((browser|api|ui)\/[^/]+\.tsx?|i18n\/format\.ts)$/ },
+            { name: "pieces", test: /src\/table\/(pieces\/|play\/Composer|sit\.|setup\/summary)/ },
+          ],
         },
       },
     },

@@ -1,4 +1,5 @@
 import "./archive.css";
+import { useFresh } from "../../api/useFresh";
 import type { PageProps } from "../../browser/address";
 import { navigate } from "../../browser/address";
 import { cardLanguage, hasCards } from "../../i18n/language";
@@ -11,7 +12,6 @@ import { Page } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
 import { askDaily, DAY_MS, dateOf } from "./calendar";
 import { t } from "./strings";
-import { useFresh } from "./useFresh";
 
 const A_MONDAY = 4;
 

@@ -1,5 +1,6 @@
 import "./daily.css";
 import { useEffect, useState } from "preact/hooks";
+import { useFresh } from "../../api/useFresh";
 import type { PageProps } from "../../browser/address";
 import { navigate } from "../../browser/address";
 import { load, save } from "../../browser/storage";
@@ -15,7 +16,6 @@ import { askDaily, dateOf } from "./calendar";
 import { Result, ShareButton } from "./Result";
 import { Announcer, Clues, Controls, type SoloMove } from "./SoloCard";
 import { t } from "./strings";
-import { useFresh } from "./useFresh";
 
 const nameOf = (lang: string, day: number | null) => `daily:${lang}:${day}`;
 

@@ -1,8 +1,8 @@
+import { useFresh } from "../../api/useFresh";
 import { cardLanguage } from "../../i18n/language";
 import type { DailyView } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { askDaily } from "../daily/calendar";
-import { useFresh } from "../daily/useFresh";
 import { t } from "./strings";
 
 /** How today's card stands. Until the server has said, it is only a link. */

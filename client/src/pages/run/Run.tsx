@@ -1,6 +1,7 @@
 import "./run.css";
 import { api } from "../../api/api";
 import { useTask } from "../../api/hooks";
+import { useFresh } from "../../api/useFresh";
 import type { PageProps } from "../../browser/address";
 import type { RunView } from "../../protocol";
 import { CLUES_PER_CARD, ClueCard } from "../../table/pieces/ClueCard";
@@ -12,7 +13,6 @@ import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
 import { Announcer, Clues, Controls, headline, type SoloMove } from "../daily/SoloCard";
-import { useFresh } from "../daily/useFresh";
 import { ChallengeButton, Summary } from "./Summary";
 import { t } from "./strings";
 

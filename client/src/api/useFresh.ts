@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ApiError } from "../../api/api";
+import type { ApiError } from "./api";
 
 /**
  * Fetches a view whenever `key` changes, and again when the player comes back to the tab, where the day may have
