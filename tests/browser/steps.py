@@ -60,6 +60,6 @@ async def standings(phone):
 async def until(look, wanted):
     """Looks again and again, for what no screen shows."""
     for _ in range(5000):
-        if wanted(await look()):
-            return
+        if wanted(seen := await look()):
+            return seen
     raise AssertionError("it never happened")

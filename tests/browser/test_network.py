@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from tests.browser.phones import in_browser
 from tests.browser.steps import answer_to, until
 from tests.browser.wire import Wire
-from tests.kit.api import Api, secret_of
+from tests.kit.api import Api, play_out, secret_of
 from tests.kit.server import Server
 
 pytestmark = in_browser
@@ -113,6 +113,44 @@ async def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(still, 
     assert first == again
 
 
+async def test_a_line_that_dies_without_closing_is_noticed_by_someone_who_is_only_watching(still, wire, phones):
+    ana, second, _ = await still.api.table(clock=60)
+    ben = await over(wire, phones, second)
+    wire.deaf = True
+    await ana.move("clue", text="qzx one")
+    await ben.sees("Reconnecting")
+    wire.mend()
+    await ben.sees("qzx one")
+    await ben.sees_no("Reconnecting")
+
+
+async def test_a_dead_phones_seat_moves_with_its_turn(still, wire, phones):
+    host, second, cai = players = await still.api.table(clock=60)
+    await play_out(players, rounds=1)
+    for player in players:
+        await player.move("continue")
+    ana, dead = await phones.of(host), await over(wire, phones, second)
+    secret = await dead.secret()
+    wire.cut()
+
+    async def a_while_later():
+        await cai.look()
+        await still.wait(2)
+        return await host.table()
+
+    scores = (await until(a_while_later, lambda table: table["players"][1].get("away")))["scores"]
+    spare = await phones.new("Ben", url=still.api.url)
+    await spare.open(f"t/{host.code}")
+    await spare.tap("I already have a seat", "Ben")
+    await ana.sees("A player has changed device.")
+    await ana.audit("paused-claim")
+    await ana.tap("Allow")
+    assert await spare.secret() == secret
+    await spare.send("qzx again", "Give clue")
+    await ana.sees("qzx again")
+    assert (await host.table())["scores"] == scores
+
+
 async def test_two_team_mates_ask_together_and_one_clue_shows(still, wire, phones):
     players = await still.api.table("indicios", players=4, clock=0)
     slow, quick = await guessers_of(players)
@@ -131,6 +169,8 @@ async def test_a_guess_that_arrives_after_the_deadline_is_refused_in_plain_words
     players = await still.api.table("indicios", players=2, clock=20)
     (guesser,) = await guessers_of(players)
     phone = await over(wire, phones, guesser)
+    # With everyone gone the table would pause.
+    line, _ = await next(player for player in players if player is not guesser).socket()
     wire.cut()
     await phone.send(await secret_of(players), "Answer")
     await still.wait(22)
@@ -141,6 +181,7 @@ async def test_a_guess_that_arrives_after_the_deadline_is_refused_in_plain_words
     await phone.sees("Card 2")
     table = await guesser.table()
     assert (table["strikes"], sorted(table["scores"].values())) == (0, [0, 10])
+    await line.close()
 
 
 async def test_the_countdown_ignores_a_phone_clock_that_is_five_minutes_off(still, phones):

@@ -67,7 +67,7 @@ async def test_a_round_of_breadcrumbs(phones, api):
     await ana.audit("cluegiver-face-down")
     secret = await ana.secret()
     await ana.send(secret, "Give clue")
-    await ana.sees("That clue gives the secret away.")
+    await ana.sees("That clue gives the secret away")
     await ana.audit("cluegiver")
     await ana.send("Zanzibar at dusk", "Give clue")
     await ben.tap("Wait")

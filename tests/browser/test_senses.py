@@ -1,5 +1,7 @@
 """The game does not depend on colour, on small print, on motion or on watching the screen."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.phones import in_browser
@@ -17,6 +19,26 @@ FOLLOW = """(total) => {
 WAKE_LOCK = """navigator.wakeLock.request = async () => {
   document.documentElement.dataset.awake = true;
   return { release: () => (document.documentElement.dataset.awake = false) };
+}"""
+# As Chrome's translator does: each text is swapped for a <font>, whatever `translate` says of it.
+TRANSLATE = """() => {
+  const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT), texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+}"""
+BROKEN_WORDS = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), broken = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    if (text.parentElement.closest(".unseen, .invite-url")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
 }"""
 MOVING = "document.getAnimations().map((animation) => animation.animationName)"
 
@@ -84,3 +106,32 @@ async def test_the_screen_stays_on_for_as_long_as_the_game_does(phones, api):
     await expect(page).to_have_attribute("data-awake", "true")
     await host.move("end")
     await expect(page).to_have_attribute("data-awake", "false")
+
+
+async def test_a_translated_page_goes_on_counting(still, phones):
+    players = await still.api.table("indicios", players=2, clock=60)
+    table = await players[0].table()
+    guesser = next(player for player in players if player.id in table["guessers"])
+    phone = await phones.of(guesser)
+    await phone.page.evaluate(TRANSLATE)
+    await still.wait(45)
+    await phone.tap("Next clue")
+    await phone.sees("Worth 8")
+    await expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^1?\d$"))
+
+
+async def test_large_text_breaks_no_word(phones, api):
+    host, *_ = await api.table(start=False)
+    guest, ana = await phones.new(), await phones.of(host)
+    broken = {}
+    for phone, path in ((guest, "new"), (guest, "rules"), (guest, f"t/{host.code}"), (ana, f"t/{host.code}")):
+        await phone.open(path)
+        await phone.sees("Breadcrumbs")
+        await phone.page.evaluate("document.fonts.ready")
+        browser = await phone.page.context.new_cdp_session(phone.page)
+        for size in (18, 20, 21, 24, 28, 32):
+            await browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+            await expect(phone.page.locator("html")).to_have_css("font-size", f"{size}px")
+            if words := await phone.page.evaluate(BROKEN_WORDS):
+                broken[path, size] = words
+    assert not broken

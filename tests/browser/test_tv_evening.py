@@ -123,7 +123,7 @@ async def test_a_tv_and_three_phones_play_both_games_and_the_tv_learns_nothing_e
     assert await standings(tv) == [(winner, 22), (loser, 18)]
     await tv.is_told(f"{winner} team wins!")
     await inspect(tv, "podium-teams")
-    assert aerial.sent and all(frame == {"token": None} for frame in aerial.sent)
+    assert aerial.sent and all(frame.get("ping") or frame["token"] is None for frame in aerial.sent)
 
 
 async def appeal(tv, ana, ben, cai):

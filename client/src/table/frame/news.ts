@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Table, VoteResult } from "../../protocol";
 import { toast } from "../../ui/toast";
 import type { Seat } from "../contract/game";
+import { everyone, sideOf } from "../pieces/sides";
 import { t } from "../strings";
 
 export function useNews(seat: Seat) {
@@ -24,7 +25,7 @@ export function newsOf(before: Table, { table, you, name, names }: Seat): string
   // In a lobby the list of players says who comes and goes.
   const playing = table.phase !== "lobby" && before.phase !== "lobby";
   return [
-    vote && outcomeOf(vote, name(vote.subject)),
+    vote && outcomeOf(vote, sideOf(vote.subject, everyone(before)).name),
     playing && gone.length > 0 && t.left(names(gone), gone.length),
     ...standIns.map(({ id }) => playing && t.standsIn(name(id))),
     you && table.host === you.id && before.host !== you.id && !table.quick && t.youHost,
