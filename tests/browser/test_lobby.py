@@ -71,7 +71,7 @@ async def test_a_lobby_says_what_became_of_its_deck(still, phones):
     await host.move("configure", options={"categories": ["Fruit"]})
     edit = body | {"cards": [{"answer": "Oak"}], "version": deck["version"]}
     await still.api.request("PUT", f"/decks/{deck['id']}", edit, headers=key)
-    await ana.page.reload()
+    await host.move("configure")
     await ana.sees("The deck now has no cards in Fruit.")
     await ana.tap("Settings")
     await ana.page.get_by_text("More options").click()
@@ -79,7 +79,8 @@ async def test_a_lobby_says_what_became_of_its_deck(still, phones):
     await ana.sees_no("no cards in Fruit")
 
     await still.api.request("DELETE", f"/decks/{deck['id']}", headers=key)
-    await ana.page.reload()
+    await ana.tap("Done")
+    await host.move("configure")
     await ana.sees("The chosen deck was deleted")
     await ana.tap("Settings")
     await ana.choose("Easy")

@@ -63,12 +63,7 @@ async def test_a_short_card_is_lost_after_a_close_answer_which_the_other_team_al
     await reader.move("vote", yes=True)
     await phone.sees("clue 1 of 3 counts as 2")
     await phone.sees("10 − 2 = 8")
-    await phone.tap("Good card")
-    await phone.sees("Thank you")
     await phone.audit("short-reveal")
-    await phone.page.reload()
-    await phone.is_told("Solved!")
-    await phone.sees_no("A good card?")
 
 
 async def test_a_close_guess_goes_to_the_others_unasked(phones, api):

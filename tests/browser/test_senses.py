@@ -134,4 +134,4 @@ async def test_large_text_breaks_no_word(phones, api):
             await expect(phone.page.locator("html")).to_have_css("font-size", f"{size}px")
             if words := await phone.page.evaluate(BROKEN_WORDS):
                 broken[path, size] = words
-    assert not broken
+    assert not broken, str(broken)

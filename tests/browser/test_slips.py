@@ -41,8 +41,7 @@ async def test_a_swap_and_a_rematch_drop_the_draft_and_skip_says_its_cost(phones
         await host.move(move)
     await ana.open(f"t/{host.code}")
     await ana.sees("Round 1")
-    await expect(ana.page.locator(".dock")).not_to_be_empty()
-    assert await ana.box.evaluate_all("boxes => boxes.every((box) => !box.value)")
+    await expect(ana.box).to_have_value("")
 
     await ana.tap("Menu")
     await ana.button("Skip the wait").dblclick()

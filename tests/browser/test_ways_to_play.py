@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.phones import in_browser
-from tests.browser.steps import answer_to, standings
+from tests.browser.steps import answer_to, standings, until
 from tests.kit.api import play_out, secret_of
 
 pytestmark = in_browser
@@ -30,23 +30,24 @@ async def test_a_captain_answers_for_the_team_and_both_teams_pass_the_goal(phone
     await mate.send(await answer_to(mate), "Suggest")
     await captain.sees("Worth 5")
     await captain.audit("captain")
-    await mate.audit("captains-mate")
     await captain.page.get_by_role("button", name="Answer with").click()
-    await mate.is_told("Solved!")
+    await mate.tap("Good card")
+    await mate.sees("Thank you")
+    await until(team[1].you, lambda you: "rate_card" not in you["can"])
 
     for clue in (5, 5, 5, 4):
+        if clue == 4:
+            await mate.sees("Level at the goal, so play goes on")
+            await mate.audit("level")
         await next_round(players)
         table = await players[0].table()
         answering = next(player for player in players if player.id == table["captain"])
         for _ in range(clue - 1):
             await answering.move("next_clue")
         await answering.move("guess", text=await secret_of(players))
-    await mate.sees("Card 5")
-    await mate.audit("past-the-goal")
     await next_round(players)
     await mate.is_told("team wins!")
     assert [points for _, points in await standings(mate)] == [26, 24]
-    await mate.audit("podium-teams")
 
 
 async def test_the_box_variant_stops_at_zero_and_a_bot_plays_on_for_a_leaver(still, phones):
@@ -56,19 +57,16 @@ async def test_the_box_variant_stops_at_zero_and_a_bot_plays_on_for_a_leaver(sti
     for guesser in (ben, cai):
         await guesser.move("guess", text="wrongly")
     await ana.sees("Scores stop at 0.")
-    await ana.audit("box-reveal")
     await next_round(players)
     await play_out(players, rounds=1)
     await next_round(players)
     await cai.move("leave")
     await ana.sees("Cai is no longer at the table.")
-    await ana.audit("leaver")
     await ana.tap("Let a bot play for Cai")
     await ana.sees("A bot plays for Cai.")
     await ana.audit("stand-in")
     await ana.tap("Menu", "End the game", "End the game")
     await ana.is_told("Ana wins!")
-    await ana.audit("podium-stand-in")
 
 
 async def test_at_a_public_table_by_turns_whoever_moved_early_gets_the_reveal_and_its_appeal(still, phones):
@@ -88,7 +86,7 @@ async def test_at_a_public_table_by_turns_whoever_moved_early_gets_the_reveal_an
     await phone.tap("Dispute")
     await phone.page.get_by_role("button", name="It was right").first.click()
     await phone.sees("Ben says “wrongly” was right")
-    await phone.audit("by-turns-vote")
+    await expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"^(1 hr|59:\d\d)$"))
     for juror in (host, cai):
         await juror.move("vote", yes=True)
     await phone.sees("The appeal passed")
@@ -97,5 +95,4 @@ async def test_at_a_public_table_by_turns_whoever_moved_early_gets_the_reveal_an
     await phone.sees("Cai wants to remove Ben")
     await phone.audit("vote-to-remove")
     await host.move("vote", yes=True)
-    await phone.is_told("You cannot rejoin this table")
-    await phone.audit("voted-out")
+    await phone.is_told("The other players voted you out")

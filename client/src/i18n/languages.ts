@@ -10,7 +10,7 @@ type Language = {
 /** One line a language, under the name of its folder, in the order in which they are offered. */
 export const LANGUAGES: Record<string, Language> = {
   es: { name: "Español", cards: true, decks: ["family", "kids", "a2"] },
-  en: { name: "English", cards: true },
+  en: { name: "English", cards: true, decks: ["family", "kids", "a2"] },
 };
 
 /** The language that has every word, and so fills the others' gaps. */

@@ -6,7 +6,7 @@ import type { Update } from "../protocol";
 import type { Games, Seat } from "../table/contract/game";
 import { useNews } from "../table/frame/news";
 import { Clock } from "../table/pieces/Clock";
-import { inRound } from "../table/pieces/phases";
+import { deadlineOf, inRound } from "../table/pieces/phases";
 import { whoWon } from "../table/play/captions";
 import { t as play } from "../table/play/strings";
 import { seatOf } from "../table/seat";
@@ -57,7 +57,7 @@ export function Display({ games, stage, update, online }: Props) {
         <Fit>
           <h1 key={headline}>{headline}</h1>
         </Fit>
-        <Clock deadline={table.deadline} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
+        <Clock deadline={deadlineOf(table)} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
       </header>
       <main class="tv-main">{main}</main>
       <footer class="tv-foot">

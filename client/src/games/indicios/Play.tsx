@@ -1,5 +1,5 @@
 import "./indicios.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { IndiciosHand, IndiciosReveal, IndiciosView } from "../../protocol";
 import type { Seat } from "../../table/contract/game";
 import { ClueCard, Missed, Stakes } from "../../table/pieces/ClueCard";
@@ -13,9 +13,10 @@ import { Screen } from "../../table/Screen";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { common } from "../../ui/common";
+import { Notice } from "../../ui/Empty";
 import { Board } from "./Board";
-import { justClose } from "./close";
 import { Dice } from "./Dice";
+import { isLevel, justClose } from "./moments";
 import { Reveal } from "./Reveal";
 import { t } from "./strings";
 
@@ -140,10 +141,14 @@ function promptOf({ table, you, can, name }: Props["seat"]): string {
 function Tried({ seat: { table, you, can, send, names } }: Props) {
   const type = can("guess") ? "guess" : "suggest";
   const wrong = table.answers?.filter(({ text }) => text) ?? [];
+  // They stay in the order in which they came, or one that gained a backer would slide under the captain's thumb.
+  const came = useRef<string[]>([]).current;
+  for (const { text } of you?.suggestions ?? []) if (!came.includes(text)) came.push(text);
+  const suggestions = [...(you?.suggestions ?? [])].sort((a, b) => came.indexOf(a.text) - came.indexOf(b.text));
   return (
     <div class="tried" role="log" aria-label={t.tried}>
-      {you?.suggestions?.map(({ text, players }) => (
-        <Button key={text} small onClick={() => send({ type, text })}>
+      {suggestions.map(({ text, players }) => (
+        <Button key={text} small icon={type === "guess" ? "send" : "plus"} onClick={() => send({ type, text })}>
           <span class="unseen">{type === "guess" ? t.answerWith : t.back}</span> {text}{" "}
           <span class="tag">{players.length > 1 ? `×${players.length}` : names(players)}</span>
         </Button>
@@ -209,6 +214,7 @@ function Scoring({ seat, reveal }: Props & { reveal: IndiciosReveal }) {
   const aside = (
     <>
       <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * BEAT_MS} />
+      {isLevel(table) && <Notice>{t.level}</Notice>}
       <Reveal reveal={reveal} scores={table.scores} players={people} lang={table.lang} />
     </>
   );

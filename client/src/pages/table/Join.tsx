@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/api";
 import { useTask } from "../../api/hooks";
 import { useTable } from "../../api/useTable";
-import { getKey, getName } from "../../browser/identity";
+import { getKey, getName, isSession } from "../../browser/identity";
 import { GAMES, gameOf } from "../../games";
 import type { Ticket } from "../../protocol";
 import { AtTable } from "../../table/frame/AtTable";
@@ -38,7 +38,7 @@ export function Join({ code, note, onToken }: Props) {
   const ownSeat = async () => onToken((await api<Ticket>(`tables/${code}/tokens`, { method: "POST" })).token);
 
   // Nothing is offered until the server has answered, or a profile could take a second seat.
-  const [seeking, setSeeking] = useState(() => location.search === "?mine" || getKey().startsWith("session."));
+  const [seeking, setSeeking] = useState(() => location.search === "?mine" || isSession(getKey()));
   useEffect(() => {
     if (seeking) ownSeat().catch(() => setSeeking(false));
   }, []);

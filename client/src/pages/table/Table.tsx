@@ -77,8 +77,10 @@ function Seated({ code, token, onLost }: { code: string; token: string; onLost: 
           {t.joinAgain}
         </Button>
       );
+    const vote = update.table.last_vote;
+    const votedOut = vote?.kind === "remove" && vote.outcome === "carried" && vote.subject === me;
     return (
-      <Page title={t.gone[update.gone]} dock={dock}>
+      <Page title={votedOut ? t.votedOut : t.gone[update.gone]} dock={dock}>
         <Empty>{update.gone === "banned" ? t.bannedWhy : t.goneWhy}</Empty>
       </Page>
     );

@@ -12,7 +12,7 @@ import type { Games } from "../contract/game";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
 import { Clock } from "../pieces/Clock";
-import { inRound } from "../pieces/phases";
+import { deadlineOf, inRound } from "../pieces/phases";
 import { Motions } from "../play/Motions";
 import { Over } from "../play/Over";
 import { SharedDevice } from "../play/SharedDevice";
@@ -79,7 +79,7 @@ export function AtTable({ games, update, online, token, send }: Props) {
             {t.table} {code}
           </small>
         </p>
-        <Clock deadline={table.deadline} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
+        <Clock deadline={deadlineOf(table)} seconds={inRound(table) ? table.options.clock : SHORT_WAIT} />
         {table.options.chat && <Talk seat={device} token={token} />}
         <div class="line-down" role="status">
           {!online && (

@@ -1,11 +1,15 @@
 /** The host's own decks, as a table offers them. */
-import { getDecks, type KnownDeck } from "../../browser/identity";
+import { useApi } from "../../api/hooks";
+import { getDecks, getKey, isSession, type KnownDeck } from "../../browser/identity";
 import { load, save } from "../../browser/storage";
 
 const MOST_TABLES = 20;
 
+/** This browser's, and those that its profile made on other devices. */
 export function useOwnDecks(): KnownDeck[] {
-  return getDecks();
+  const { data } = useApi<{ decks: KnownDeck[] }>(isSession(getKey()) ? "me/decks" : null);
+  const here = getDecks();
+  return [...here, ...(data?.decks.filter(({ id }) => !here.some((deck) => deck.id === id)) ?? [])];
 }
 
 export function labelOf({ id, name }: KnownDeck, decks: readonly KnownDeck[]): string {

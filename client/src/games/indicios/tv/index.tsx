@@ -7,8 +7,8 @@ import { Crowd } from "../../../tv/Crowd";
 import { Fit } from "../../../tv/Fit";
 import type { Stage } from "../../../tv/stage";
 import { Board } from "../Board";
-import { justClose } from "../close";
 import { Dice } from "../Dice";
+import { isLevel, justClose } from "../moments";
 import { Reveal } from "../Reveal";
 import { t } from "../strings";
 import { t as tv } from "./strings";
@@ -22,7 +22,7 @@ export default {
   Show: ({ seat, beat }) =>
     seat.table.reveal ? <Scoring seat={seat} reveal={seat.table.reveal} beat={beat} /> : <Card seat={seat} />,
   headline({ table }) {
-    if (table.reveal) return t.outcome[table.reveal.outcome];
+    if (table.reveal) return isLevel(table) ? t.level : t.outcome[table.reveal.outcome];
     if (justClose(table)) return t.close;
     return (table.clues.length ? t.isGuessing : t.notOpened)(teamName(table.reading === "yellow" ? "blue" : "yellow"));
   },

@@ -27,4 +27,5 @@ export default {
   needPass: "This browser holds no seat here. To ask for yours, get the pass from the host.",
   full: "Every seat is taken. If one comes free, you can take it here.",
   askingHostWhy: "Once the host agrees, your seat moves here: at once if it is your turn, or else between rounds.",
+  votedOut: "The other players voted you out",
 };

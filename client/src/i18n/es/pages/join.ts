@@ -29,4 +29,5 @@ export default {
   needPass: "Este navegador no tiene lugar aquí. Para pedir el tuyo, pide el pase al anfitrión.",
   full: "No queda lugar. Si se libera uno, podrás ocuparlo desde aquí.",
   askingHostWhy: "Cuando acepte, tu lugar pasará aquí: al momento si es tu turno, y si no, entre dos rondas.",
+  votedOut: "Los demás votaron tu salida",
 } satisfies typeof english;

@@ -17,7 +17,7 @@ export default {
   openTargetWhy: "The Guessers know how many should get it.",
   blind: "Blind Cluegiver",
   blindWhy: "The Cluegiver sees no guess until the reveal.",
-  round: (n: number, of: Rounds) => (of ? `Round ${n} of ${of}` : `Round ${n}`),
+  round: (n: number, of: Rounds) => (of ? `Round ${n} of ${of}` : `Round ${n} · to 10`),
   clues: "Clues",
   saidAloud: "Said aloud",
   turnItOver: "Look at your secret card",

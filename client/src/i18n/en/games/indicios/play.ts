@@ -74,4 +74,5 @@ export default {
   onlyClue: "One clue only. What am I?",
   nextCard: "You join in at the next card",
   countsAs: (n: number, of: number, as: number) => `clue ${n} of ${of} counts as ${as}`,
+  level: "Level at the goal, so play goes on",
 };

@@ -17,7 +17,7 @@ export default {
   openTargetWhy: "Todos saben cuántos deben acertar.",
   blind: "Pistas a ciegas",
   blindWhy: "Quien da las pistas no ve las respuestas hasta el final.",
-  round: (n, of) => (of ? `Ronda ${n} de ${of}` : `Ronda ${n}`),
+  round: (n, of) => (of ? `Ronda ${n} de ${of}` : `Ronda ${n} · meta 10`),
   clues: "Pistas",
   saidAloud: "Dicha en voz alta",
   turnItOver: "Te toca: mira tu secreto",

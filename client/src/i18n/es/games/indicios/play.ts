@@ -69,4 +69,5 @@ export default {
   onlyClue: "Una sola pista. ¿Qué soy?",
   nextCard: "Entras en la próxima carta",
   countsAs: (n, of, as) => `la pista ${n} de ${of} cuenta como ${as}`,
+  level: "Empate en la meta: se sigue jugando",
 } satisfies typeof english;

@@ -5,3 +5,7 @@ export function justClose({ answers = [], clues }: IndiciosView): boolean {
   const latest = answers.at(-1);
   return Boolean(latest?.close) && latest?.clue === clues.length;
 }
+
+/** Whether both teams have reached the goal with the same score, so that the game goes on. */
+export const isLevel = ({ scores: { yellow = 0, blue }, options }: IndiciosView) =>
+  yellow === blue && yellow >= options.goal;
