@@ -404,10 +404,11 @@ export interface Failure {
 A blocking fault stops a deck from being saved or exported; any other is advice. */
 export interface Fault {
   row: number;
-  code: "answer_too_long" | "bad_detail" | "bad_json" | "bad_value" | "blank_clue" | "category_too_long" | "clue_count" | "clue_holds_answer" | "clue_too_long" | "common_clue" | "decimal_cell" | "duplicate_answer" | "duplicate_column" | "garbled_text" | "ignored_column" | "ignored_row" | "ignored_sheet" | "missing_answer" | "no_answer_column" | "no_cards" | "repeated_clue" | "sheet_too_large" | "stray_cell" | "too_big" | "too_big_unpacked" | "too_many_alternatives" | "too_many_cards" | "unclear_cell" | "unclear_columns" | "unclear_row" | "unclear_separator" | "unclosed_quote" | "unknown_encoding" | "unreadable";
+  code: "answer_too_long" | "bad_detail" | "bad_json" | "bad_value" | "blank_clue" | "category_row" | "category_too_long" | "clue_count" | "clue_gap" | "clue_holds_answer" | "clue_too_long" | "common_clue" | "decimal_cell" | "duplicate_answer" | "duplicate_card" | "duplicate_column" | "garbled_text" | "header_row" | "ignored_column" | "ignored_media" | "ignored_row" | "ignored_sheet" | "kept_whole" | "lone_row" | "missing_answer" | "no_answer_column" | "no_cards" | "repeated_clue" | "sheet_too_large" | "split_item" | "stray_cell" | "title_row" | "too_big" | "too_big_unpacked" | "too_many_alternatives" | "too_many_cards" | "unclear_cell" | "unclear_columns" | "unclear_row" | "unclear_separator" | "unclosed_quote" | "unknown_encoding" | "unreadable" | "unused_column" | "unused_row" | "wrong_choices";
   detail: string;
   message: string;
   blocking: boolean;
+  sheet?: string;
 }
 
 /** One game's point on the chart. */

@@ -125,7 +125,7 @@ def test_the_limits():
 @pytest.mark.parametrize("lang", ["es", "en"])
 def test_the_template_is_a_good_deck_in_its_language(lang):
     cards = clean(template_csv(lang))
-    assert [len(card.clues) for card in cards] == [10, 0]
+    assert [len(card.clues) for card in cards] == [10, 1, 0]
     assert check_deck(cards, lang=lang) == []
     assert guess_language(cards) == lang
 

@@ -42,7 +42,6 @@ def test_under_a_lone_heading_every_comma_is_text():
 
 
 def test_a_title_that_could_be_an_answer_is_reported():
-    assert faults("Mi lista\n- Gato\n- Perro\n") == [(1, "ignored_row", "Mi lista")]
     assert faults("Casa\nPalabra\nGato\n") == [(1, "ignored_row", "Casa")]
 
 
@@ -60,11 +59,6 @@ def test_a_list_may_have_categories_and_alternatives():
         Card("Patata", ("papa",), "Comida"),
         Card("Gato", (), "Animales"),
     )
-
-
-@pytest.mark.parametrize("text", ["gato, perro, casa\n", "Faro, Objetos\nGato, Animales\n"])
-def test_commas_that_could_be_columns_are_not_guessed_at(text):
-    assert refusal(text) == (1, "unclear_separator")
 
 
 @pytest.mark.parametrize("indent", ["  ", "\t"])

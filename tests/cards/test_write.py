@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pistas.cards import Card, Deck, DeckError, Draft, csv_bytes, read_deck, tidy_card, to_csv, to_json
-from tests.cards.samples import BARE_BODY, CARDS, TABLE, clean, parts_of, text_of, xlsx, zipped
+from tests.cards.samples import BARE_BODY, CARDS, TABLE, parts_of, text_of, xlsx, zipped
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 
@@ -14,13 +14,18 @@ PIECES = [*"=+-@'\"|\\,;/ \t\n#[]{}:.1añ", "answer", "pista 1", "sep=", "```", 
 texts = st.lists(st.sampled_from(PIECES), max_size=6).map("".join) | st.text(max_size=12)
 clues = st.just(()) | st.tuples(*[texts.filter(lambda text: tidy_card(Card(text)).answer)] * 10)
 cards = st.builds(Card, texts, st.lists(texts, max_size=3), texts, clues).map(tidy_card)
-decks = st.lists(cards.filter(lambda card: card.answer), min_size=1, max_size=3).map(tuple).map(Deck)
+decks = (
+    st.lists(cards.filter(lambda card: card.answer), min_size=1, max_size=3, unique_by=lambda card: card.answer.lower())
+    .map(tuple)
+    .map(Deck)
+)
 
 
 @seeded
 @given(decks)
 def test_both_exports_read_back_to_the_same_deck(deck):
-    assert clean(to_json(deck)) == clean(to_csv(deck, "es")) == clean(to_csv(deck, "en")) == deck.cards
+    for data in (to_json(deck), to_csv(deck, "es"), to_csv(deck, "en")):
+        assert read_deck(data).cards == deck.cards
 
 
 @seeded
@@ -29,6 +34,12 @@ def test_no_cell_runs_as_a_formula_whichever_separator_excel_expects(row, lang, 
     text = csv_bytes([row], lang).decode("utf-8-sig").replace("\0", "?")
     for cells in csv.reader(io.StringIO(text, newline=""), delimiter=separator):
         assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
+
+
+def test_both_exports_keep_the_decks_name():
+    for data in (to_json(Deck(CARDS), "=5.º B; mar"), to_csv(Deck(CARDS), "es", "=5.º B; mar")):
+        draft = read_deck(data)
+        assert (draft.name, draft.cards, draft.faults, draft.notes) == ("=5.º B; mar", CARDS, (), ())
 
 
 def test_csv_is_as_excel_wants_it_and_numbers_stay_numbers():
@@ -53,7 +64,7 @@ def reads_or_refuses(data):
     assert isinstance(draft, Draft)
     assert len(draft.rows) == len(draft.cards) > 0
     if not any(fault.blocking for fault in draft.faults):
-        assert clean(to_json(Deck(draft.cards))) == draft.cards
+        assert read_deck(to_json(Deck(draft.cards))).cards == draft.cards
 
 
 @st.composite

@@ -4,10 +4,11 @@ from pistas.cards.built_in import builtin_deck, builtin_decks, builtin_language
 from pistas.cards.card import CLUES_PER_CARD, Card, Deck
 from pistas.cards.check import check_builtin, check_deck, check_draft
 from pistas.cards.fault import DeckError, Draft, Fault, FaultCode
-from pistas.cards.formats.read import read_deck
+from pistas.cards.formats.read import preview_deck, read_deck
 from pistas.cards.formats.write import csv_bytes, template_csv, to_csv, to_json
 from pistas.cards.guess_language import guess_language
 from pistas.cards.limits import MAX_BYTES, MAX_CARDS
+from pistas.cards.shape import Role, Shape, Source
 from pistas.cards.tidy import tidy_card
 
 __all__ = [
@@ -20,6 +21,9 @@ __all__ = [
     "Draft",
     "Fault",
     "FaultCode",
+    "Role",
+    "Shape",
+    "Source",
     "builtin_deck",
     "builtin_decks",
     "builtin_language",
@@ -28,6 +32,7 @@ __all__ = [
     "check_draft",
     "csv_bytes",
     "guess_language",
+    "preview_deck",
     "read_deck",
     "template_csv",
     "tidy_card",

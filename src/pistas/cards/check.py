@@ -3,16 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from pistas.cards import limits
 from pistas.cards.built_in import builtin_cards, builtin_language
 from pistas.cards.card import CLUES_PER_CARD, Card
-from pistas.cards.fault import Draft, Fault, fault, noted
+from pistas.cards.fault import Draft, Fault, fault, noted, on_sheet
 from pistas.cards.tidy import visible
 from pistas.language import answer_key, fold, holds_answer
 
-# UTF-8 that was once opened as Windows-1252 or Mac Roman, and the mark of a lost letter.
-_GARBLED = re.compile("Ã[¡©³º±¼‰‘“š]|Â[¿¡]|â€|√[°©≠≥∫±]|\ufffd")
+# What accents turn into when one encoding is taken for another, and the mark of a lost letter.
+_GARBLED = re.compile(
+    "Ã[¡©³º±¼‰‘“š]|Â[¿¡]|â€|√[°©≠≥∫±]|├[▒│®¡║í]|\ufffd"
+    "|[a-z][ÀÈÌÒÓÚÛÝŽ‡ˆ˙¢£¤¡‚±¾](?![A-Z])|[a-z][–—ƒœ](?=[aeionl]s?\\b)|[a-z]’[aoz]s?\\b|[þ‡„ƒ¥µ][a-z]{3}|(?<![a-z])Ž[a-z]"
+)
 _COUNTRY = re.compile("[A-Z]{2}")
 
 
@@ -29,8 +33,14 @@ def check_deck(cards: Sequence[Card], rows: Sequence[int] | None = None, *, lang
 
 def check_draft(draft: Draft, *, lang: str) -> list[Fault]:
     """Reading has found the blocking faults already, so only the advice is added to them."""
-    advice = [found for found in check_deck(draft.cards, draft.rows, lang=lang) if not found.blocking]
-    return sorted([*draft.faults, *advice], key=lambda found: found.row)
+    checker = _Checker(lang)
+    advice = [
+        on_sheet(found, sheet)
+        for card, row, sheet in zip(draft.cards, draft.rows, draft.sheets or repeat(""), strict=False)
+        for found in checker.faults(card, row, f"{sheet} row {row}".lstrip())
+        if not found.blocking
+    ]
+    return sorted(dict.fromkeys([*draft.faults, *advice]), key=lambda found: (found.sheet, found.row))
 
 
 def check_builtin(name: str) -> list[Fault]:
@@ -70,6 +80,11 @@ def card_faults(card: Card, row: int) -> Iterator[Fault]:
         yield fault(row, "bad_detail", "local_names", card.answer)
 
 
+def garbled_text(card: Card, row: int) -> Iterator[Fault]:
+    if garbled := next(filter(_GARBLED.search, (card.answer, *card.accept, card.category, *card.clues)), None):
+        yield fault(row, "garbled_text", garbled)
+
+
 def _are_countries(codes: Sequence[str]) -> bool:
     return len(codes) <= limits.MAX_COUNTRIES and all(map(_COUNTRY.fullmatch, codes))
 
@@ -88,8 +103,7 @@ class _Checker:
         # What is over a limit has its fault already, and could be slow to judge.
         names = _within((card.answer, *card.accept[: limits.MAX_ALTERNATIVES]), limits.MAX_ANSWER_LENGTH)
         clues = _within(card.clues[: 2 * CLUES_PER_CARD], limits.MAX_CLUE_LENGTH)
-        if garbled := next(filter(_GARBLED.search, (*names, card.category, *clues)), None):
-            yield fault(row, "garbled_text", garbled)
+        yield from garbled_text(card, row)
         own = names[:1] if self._shared_alternatives else names
         keys = {answer_key(name, lang=self._lang) or name: name for name in reversed(own)}
         for key, name in reversed(keys.items()):

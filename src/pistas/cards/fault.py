@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pistas.cards import limits
 from pistas.cards.card import CLUES_PER_CARD, Card
+from pistas.cards.shape import Source
 
 FaultCode = Literal[
     "too_big",
@@ -43,6 +44,18 @@ FaultCode = Literal[
     "repeated_clue",
     "common_clue",
     "clue_holds_answer",
+    "duplicate_card",
+    "clue_gap",
+    "ignored_media",
+    "title_row",
+    "header_row",
+    "category_row",
+    "lone_row",
+    "unused_row",
+    "unused_column",
+    "kept_whole",
+    "split_item",
+    "wrong_choices",
 ]
 
 _BLOCKING: dict[FaultCode, str] = {
@@ -55,17 +68,11 @@ _BLOCKING: dict[FaultCode, str] = {
     "unknown_encoding": "The text's encoding is mixed or unknown, near “{}”. Save it as UTF-8.",
     "bad_json": 'The JSON is not a deck, near “{}”. Write it as {{"cards": [{{"answer": "..."}}]}}.',
     "unclosed_quote": "The quotation mark in “{}” is never closed. Close it or remove it.",
-    "no_answer_column": "No column in “{}” holds the answers. Head that column “answer” or “respuesta”.",
-    "duplicate_column": "Two columns mean “{}”. Rename or remove one.",
-    "unclear_columns": (
-        "It is unclear what the column with “{}” holds. "
-        "Add a header row that names the columns: answer, accept, category, clue 1 to clue 10."
-    ),
-    "unclear_separator": (
-        "“{}” could be one answer or several columns. "
-        "Add a first row that says “answer” for a plain list, or that names each column."
-    ),
-    "unclear_row": "“{}” could be a title or a card. Remove it, or add a header row that names the columns.",
+    "no_answer_column": "No column in “{}” holds the answers. Head one “answer”, or say what each column is.",
+    "duplicate_column": "Two columns mean “{}”. Rename one, or say what each column is.",
+    "unclear_columns": "It is unclear what the column with “{}” holds. Add a header row, or say what each column is.",
+    "unclear_separator": "“{}” could be one answer, several, or an answer with its clues. Say what separates them.",
+    "unclear_row": "“{}” could be a title, a header or a card. Say on which row the cards start.",
     "stray_cell": "“{}” is in a column with no header. Move it, or put quotes round text with a separator.",
     "unclear_cell": "The spreadsheet turned a cell into “{}”. Format the cell as text and type it again.",
     "bad_value": "The value of “{}” is not text. Put it in quotes.",
@@ -88,11 +95,31 @@ _ADVICE: dict[FaultCode, str] = {
     "repeated_clue": "The clue “{}” is on the card twice. Replace one.",
     "common_clue": f"The clue “{{}}” is on more than {limits.MAX_CARDS_PER_CLUE} cards. Make it particular.",
     "clue_holds_answer": "The clue “{}” holds the answer. Reword it.",
+    "duplicate_card": "The card “{}” is there more than once, and was kept once.",
+    "clue_gap": "Clue {} is blank, so the later ones moved up. Write it if it is missing.",
+    "ignored_media": "A card cannot hold the picture or sound “{}”, so it was left out.",
 }
+_NOTES: dict[FaultCode, str] = {
+    "title_row": "“{}” was taken for the deck's title, not a card.",
+    "header_row": "“{}” was taken for the columns' headings, not a card.",
+    "category_row": "“{}” was taken for a category, not a card.",
+    "lone_row": "“{}” is unlike the other rows. It was read as a card with no clue.",
+    "unused_row": "“{}” is not a card, and was left out.",
+    "unused_column": "“{}” has no place on a card, so that column was left out.",
+    "kept_whole": "“{}” and lines like it were each kept whole, as one answer.",
+    "split_item": "“{}” was read as two answers.",
+    "wrong_choices": "The wrong choices “{}” were left out.",
+}
+NOTES = frozenset(_NOTES)
+"""These say what reading did with some text. Nothing need be wrong."""
+DOUBTS: frozenset[FaultCode] = frozenset(
+    ("no_answer_column", "duplicate_column", "unclear_columns", "unclear_separator", "unclear_row")
+)
+"""The file can be read in more than one way, and a `Shape` settles which."""
 _MAX_DETAIL = 120
 
 
-class Fault(Struct, frozen=True):
+class Fault(Struct, frozen=True, omit_defaults=True):
     """`row` is as the user sees it in their file, or 0 for the whole file.
 
     A blocking fault stops a deck from being saved or exported; any other is advice.
@@ -103,6 +130,8 @@ class Fault(Struct, frozen=True):
     detail: str
     message: str
     blocking: bool
+    sheet: str = ""
+    """Named only in a workbook that has several."""
 
     def __str__(self) -> str:
         return f"row {self.row}: {self.message}" if self.row else self.message
@@ -114,6 +143,12 @@ class Draft(Struct, frozen=True):
     cards: tuple[Card, ...]
     rows: tuple[int, ...]
     faults: tuple[Fault, ...]
+    notes: tuple[Fault, ...] = ()
+    """What became of the text that is on no card."""
+    name: str = ""
+    sheets: tuple[str, ...] = ()
+    """Each card's sheet, if the file has several."""
+    source: Source | None = None
 
 
 class DeckError(ValueError):
@@ -126,13 +161,17 @@ class DeckError(ValueError):
 
 def fault(row: int, code: FaultCode, detail: object = "", note: str = "") -> Fault:
     shown = _shown(str(detail))
-    message = (_BLOCKING.get(code) or _ADVICE[code]).format(shown)
+    message = (_BLOCKING.get(code) or _ADVICE.get(code) or _NOTES[code]).format(shown)
     return noted(Fault(row, code, shown, message, code in _BLOCKING), note)
 
 
 def noted(found: Fault, note: str) -> Fault:
     """Add what a row cannot tell: the card, the sheet or the file."""
     return replace(found, message=f"{found.message} [{_shown(note)}]") if note else found
+
+
+def on_sheet(found: Fault, sheet: str) -> Fault:
+    return replace(noted(found, sheet), sheet=_shown(sheet))
 
 
 def _shown(text: str) -> str:

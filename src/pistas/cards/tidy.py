@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pistas.cards.card import Card
 from pistas.cards.limits import MAX_CLUE_LENGTH
@@ -37,6 +37,12 @@ def tidy_card(card: Card) -> Card:
         card.regions,
         tuple((country, tidy(name)) for country, name in card.local_names),
     )
+
+
+def first_gap(clues: Sequence[str]) -> int | None:
+    """The number of a blank clue that has a written one after it."""
+    written = [number for number, clue in enumerate(clues, 1) if visible(clue)]
+    return next((place for place, number in enumerate(written, 1) if place != number), None)
 
 
 def _filled(texts: Iterable[str]) -> tuple[str, ...]:

@@ -11,6 +11,20 @@ _DETAIL = re.compile(
     r"@(id) (\S+)|@(level) (easy|normal|hard)|@(regions) ([A-Z]{2}(?: [A-Z]{2})*)|@(reject) (.+)"
     r"|@(in) ([A-Z]{2}(?: [A-Z]{2})*: .+)"
 )
+_CATEGORY_FIRST = re.compile(r"(?:\s*+#.*+){0,99}\s*+\[.*\] *+\n")
+_INDENTED_OR_COMMENT = re.compile(r"^[ \t]++\S|^#\w", re.MULTILINE)
+_AT_THE_MARGIN = re.compile(r"^[^\s#\[]", re.MULTILINE)
+# Indented bullets, and lines under one that ends in a colon, are a list.
+_WITH_CLUES = re.compile(r"^[^\s#].*+(?<!:)((?:\n(?:  ++|\t)(?![-*•◦]|\d+[.)] )\S[^\t\n]*+$){1,3})", re.MULTILINE)
+
+
+def is_cards_file(text: str) -> bool:
+    """A stray indent in a plain list is not enough: one answer has three clues, or most have some."""
+    if _CATEGORY_FIRST.match(text) and _INDENTED_OR_COMMENT.search(text):
+        return True
+    clues = _WITH_CLUES.findall(text)
+    most = len(clues) > max(1, len(_AT_THE_MARGIN.findall(text)) / 2)
+    return most or any(lines.count("\n") == 3 for lines in clues)
 
 
 def parse_cards(lines: Iterable[str]) -> Iterator[tuple[int, Card]]:

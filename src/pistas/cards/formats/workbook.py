@@ -13,27 +13,30 @@ import msgspec
 
 from pistas.cards.fault import DeckError, FaultCode, fault
 from pistas.cards.formats import workbook_process
-from pistas.cards.formats.delimited import split_column
-from pistas.cards.formats.sheet.grid import HEADER_ROWS, Row, filled_rows
+from pistas.cards.formats.delimited import declared_table, text_of
+from pistas.cards.formats.found import Found
+from pistas.cards.formats.lists.read import list_table
+from pistas.cards.formats.sheet.grid import HEADER_ROWS, Row, Table, filled_rows
 from pistas.cards.formats.sheet.headers import find_header
 from pistas.cards.formats.sheet.layout import FULL_WIDTH
-from pistas.cards.formats.sheet.table import Doubts, Found, read_table
+from pistas.cards.formats.sheet.table import read_table
 from pistas.cards.limits import MAX_CARDS, MAX_CELLS, MAX_SHEETS, MAX_UNPACKED_BYTES, MEGABYTE
+from pistas.cards.shape import Shape
+from pistas.cards.vocabulary import phrases
 from pistas.language import fold
 
 _SECONDS = 30
-_NOTES = {"notes", "notas", "instructions", "instrucciones", "readme", "leeme", "info", "cover", "portada"}
 _REPEATED = re.compile(rb'rows-repeated="\d{4,}"[^<>]{0,200}><[^<>]{0,200}value-type')
-_Dump = list[tuple[str, list[tuple[int, list[str]]], list[tuple[int, int, FaultCode]]]]
+_Dump = list[tuple[str, list[tuple[int, list[str]]], list[tuple[int, str, FaultCode]]]]
 
 
 class _Sheet(NamedTuple):
     name: str
     rows: list[Row]
-    doubts: Doubts
+    altered: dict[tuple[int, str], FaultCode]
 
 
-def read_workbook(data: bytes) -> Iterator[tuple[str, Iterable[Found]]]:
+def read_workbook(data: bytes, shape: Shape) -> Iterator[tuple[str, Iterable[Found]]]:
     """Every sheet that has a header row or whole cards or, if none has, the first.
 
     Each comes with its name, which is empty when there is no other sheet to mistake it for.
@@ -41,14 +44,32 @@ def read_workbook(data: bytes) -> Iterator[tuple[str, Iterable[Found]]]:
     if data.startswith(b"PK"):
         _measure(data)
     sheets = _sheets(data)
-    others = [sheet for sheet in sheets if fold(sheet.name[:100]) not in _NOTES]
-    chosen = [sheet for sheet in sheets if _holds_cards(sheet.rows)] or (others or sheets)[:1]
-    yield "", [fault(0, "ignored_sheet", sheet.name) for sheet in others if sheet not in chosen]
+    others = [sheet for sheet in sheets if fold(sheet.name[:100]) not in phrases("words", "note_sheets")]
+    chosen = [sheet for sheet in others if _holds_cards(sheet.rows)] or [s for s in sheets if _holds_cards(s.rows)]
+    chosen = chosen or (others or sheets)[:1]
+    yield "", [_left_out(sheet, is_notes=sheet not in others) for sheet in sheets if sheet not in chosen]
     for sheet in chosen:
-        yield sheet.name if len(sheets) > 1 else "", read_table(sheet.rows, sheet.doubts)
+        yield sheet.name if len(sheets) > 1 else "", _read_sheet(sheet, shape)
+
+
+def _left_out(sheet: _Sheet, *, is_notes: bool) -> Found:
+    return fault(0, "unused_row" if is_notes else "ignored_sheet", sheet.name)
+
+
+def _read_sheet(sheet: _Sheet, shape: Shape) -> Iterator[Found]:
+    """One column may hold a typed list, or a CSV that Excel left whole because it expected the other separator."""
+    table = list_table(sheet.rows, shape) if _is_one_column(sheet.rows) else Table(sheet.rows)
+    table.altered = sheet.altered
+    yield from read_table(table, shape)
+
+
+def _is_one_column(rows: list[Row]) -> bool:
+    return len({len(row.cells) for row in rows}) == 1 and all(len(row.filled) == 1 for row in rows)
 
 
 def _holds_cards(rows: list[Row]) -> bool:
+    if _is_one_column(rows) and declared_table(text_of(rows)):
+        return True
     return find_header(rows) is not None or any(len(row.filled) >= FULL_WIDTH for row in rows)
 
 
@@ -102,7 +123,7 @@ def _sheets(data: bytes) -> list[_Sheet]:
     if len(dump) > MAX_SHEETS:
         raise DeckError(fault(0, "sheet_too_large", note=f"over {MAX_SHEETS} sheets"))
     sheets = [
-        _Sheet(name, split_column(filled_rows(records)), {(row, column): code for row, column, code in doubts})
-        for name, records, doubts in dump
+        _Sheet(name, filled_rows(records), {(row, text): code for row, text, code in altered})
+        for name, records, altered in dump
     ]
     return [sheet for sheet in sheets if sheet.rows]

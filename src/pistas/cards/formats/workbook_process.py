@@ -45,17 +45,17 @@ def _dump(max_rows: int, max_cells: int, max_text: int) -> int:
         max_cells -= sheet.height * sheet.width
         if max_cells < 0:
             return TOO_LARGE
-        rows, doubts = [], []
+        rows, altered = [], []
         for number, values in enumerate(sheet.to_python(), sheet.start[0] + 1):
             if values.count("") == len(values):
                 continue
             cells = [_text(value) for value in values]
             rows.append((number, [text for text, _ in cells]))
-            doubts += [(number, column, code) for column, (_, code) in enumerate(cells) if code]
+            altered += [(number, text, code) for text, code in cells if code]
             max_text -= sum(len(text) for text, _ in cells)
             if len(rows) > max_rows or max_text < 0:
                 return TOO_LARGE if max_text < 0 else TOO_MANY_ROWS
-        sheets.append((about.name, rows, doubts))
+        sheets.append((about.name, rows, altered))
     sys.stdout.buffer.write(json.dumps(sheets, ensure_ascii=False).encode())
     return 0
 

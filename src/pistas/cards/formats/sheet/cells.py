@@ -10,6 +10,7 @@ _UNGUARDED = re.compile(rf"""^(?=[\s"]*+{_FORMULA}|[\t\r\n])|(?<=[,;\t\r\n])(?="
 _GUARD = re.compile(rf"""^'(?=[\s"]*+{_FORMULA}|[\t\r\n])|(?<=[,;\t\r\n])'(?="*+{_FORMULA})""")
 
 _ITEM = re.compile(r"(?:[^|\n\\]+|\\[\\|]?){1,999}")
+_CLUE_NUMBER = re.compile(r"^\s*\d\d?[.)]\s+")
 _LOOSE_SEPARATORS = {
     ";": re.compile(";"),
     ",": re.compile(r"(?<!\d),|,(?!\d)"),
@@ -44,3 +45,16 @@ def split_alternatives(cell: str, answer: str) -> list[str]:
 
 def split_at_bars(cell: str) -> list[str]:
     return [re.sub(r"\\([\\|])", r"\1", item) if "\\" in item else item for item in _ITEM.findall(cell)]
+
+
+def split_clues(cell: str) -> list[str]:
+    """All of a card's clues, written in one cell. Commas part them only in a run of words, as on a Taboo card."""
+    if "|" in cell or "\n" in cell:
+        clues = split_at_bars(cell)
+    else:
+        clues = cell.split("," if ";" not in cell and is_word_run(cell.split(",")) else ";")
+    return [_CLUE_NUMBER.sub("", clue) for clue in clues if clue.strip()]
+
+
+def is_word_run(items: Sequence[str]) -> bool:
+    return len(items) > 2 and all(len(item.split(None, 2)) <= 2 for item in items)

@@ -1,76 +1,158 @@
 """Cards from rows of cells."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from pistas.cards.card import Card
-from pistas.cards.fault import Fault, FaultCode, fault
+from pistas.cards.fault import Fault, fault
 from pistas.cards.formats.details import DETAILS, with_detail
-from pistas.cards.formats.sheet.cells import split_alternatives, split_at_bars, unguard
-from pistas.cards.formats.sheet.grid import Row
-from pistas.cards.formats.sheet.headers import find_header, is_misspelt_heading
-from pistas.cards.formats.sheet.layout import FULL_WIDTH, Layout, guessed_layout, named_layout
+from pistas.cards.formats.found import Found, Name
+from pistas.cards.formats.sheet.cells import split_alternatives, split_at_bars, split_clues, unguard
+from pistas.cards.formats.sheet.grid import Row, Table
+from pistas.cards.formats.sheet.headerless import guessed_layout, is_set_apart, title_rows, unknown_header
+from pistas.cards.formats.sheet.headers import Heading, find_header, heading, holds_several_clues, is_misspelt_heading
+from pistas.cards.formats.sheet.layout import FULL_WIDTH, Layout, is_numbering, named_layout
+from pistas.cards.formats.sheet.quiz import with_answers_spelled_out
+from pistas.cards.shape import Role, Shape, Source, SourceRow
+from pistas.cards.tidy import first_gap
 
-# What a reader yields: a card with its row, or a fault that the card alone would not show.
-Found = tuple[int, Card] | Fault
-Doubts = Mapping[tuple[int, int], FaultCode]
-
-_CLUE_NUMBER = re.compile(r"^\s*\d\d?[.)]\s+")
 _TITLE_ROWS = 8
+_SHOWN_ROWS = 6
+_SHOWN_LENGTH = 120
 
 
-def read_table(rows: Sequence[Row], doubts: Doubts | None = None) -> Iterator[Found]:
-    """`doubts` marks, by row and column, the cells whose text a spreadsheet may have changed."""
-    if not rows:
+def read_table(table: Table, shape: Shape) -> Iterator[Found]:
+    yield from table.faults
+    if table.name:
+        yield Name(table.name)
+    first_row = shape.first_row or table.first_row
+    above, header, body = _parts(table.rows, first_row)
+    yield from _rows_above(above, header)
+    if header and (quiz := with_answers_spelled_out(header, body)):
+        header, body, notes = quiz
+        yield from notes
+    if not body:
         return
-    index = find_header(rows)
-    details = {}
-    if index is None:
-        body, layout = rows, guessed_layout(rows)
-        if layout.clues and len(rows[0].filled) == 1 and rows[1].number > rows[0].number + 1:
-            yield fault(rows[0].number, "unclear_row", rows[0].filled[0])
+    width = max(len(row.cells) for row in body)
+    layout = _layout(header, body, shape.columns or table.columns, width)
+    if not (header or first_row or shape.columns) and (doubt := unknown_header(body)):
+        yield doubt
+    elif layout.doubt and not (shape.swap and width == 2):
+        yield layout.doubt
+    if shape.swap and not layout.doubt:
+        layout = layout.swapped()
+    roles = tuple(layout.roles.get(column, "ignore") for column in range(width))
+    shown = [*above[:_TITLE_ROWS], *filter(None, [header]), *body[:_SHOWN_ROWS]]
+    yield Source(Shape(table.separator, table.between, roles, shape.swap, body[0].number), tuple(map(_shown, shown)))
+    if header:
+        yield from _header_notes(header, body, layout)
     else:
-        header = rows[index]
-        body = [row for row in rows[index + 1 :] if row.cells != header.cells or len(header.filled) == 1]
-        layout = named_layout(header, body)
-        details = {column: name for column, cell in enumerate(header.cells) for name in DETAILS if name == cell}
-        yield from rows_left_out(rows[:index], header)
-        for name in filter(is_misspelt_heading, map(header.cell, layout.ignored)):
+        yield from _headerless_notes(body, layout, width)
+    yield from _cards(table, header or Row(0, ()), body, layout)
+
+
+def _parts(rows: list[Row], first_row: int | None) -> tuple[list[Row], Row | None, list[Row]]:
+    """The rows above the header, the header, and the cards."""
+    index = find_header(rows)
+    if index is not None and len(rows[index].filled) == 1 and _are_pairs(rows[index + 1 :]):
+        index = None
+    if first_row is not None:
+        start = sum(row.number < first_row for row in rows)
+    else:
+        start = title_rows(rows) if index is None else index + 1
+    if index is None or index >= start:
+        return rows[:start], None, rows[start:]
+    header = rows[index]
+    body = [row for row in rows[start:] if row.cells != header.cells or len(header.filled) == 1]
+    return rows[:index] + rows[index + 1 : start], header, body
+
+
+def _are_pairs(rows: Sequence[Row]) -> bool:
+    return sum(len(row.filled) > 1 for row in rows) > len(rows) / 2
+
+
+def _layout(header: Row | None, body: list[Row], columns: Sequence[Role], width: int) -> Layout:
+    if not columns:
+        return named_layout(header, body) if header else guessed_layout(body)
+    roles = {column: columns[min(column, len(columns) - 1)] for column in range(width)}
+    if "answer" not in roles.values():
+        return Layout(roles, fault(body[0].number, "no_answer_column", ", ".join((header or body[0]).filled)))
+    if header:
+        # The headings still give the clues' order.
+        roles = {column: roles[column] for column in named_layout(header, body).roles if column in roles} | roles
+    return Layout(roles)
+
+
+def _rows_above(above: Sequence[Row], header: Row | None) -> Iterator[Found]:
+    """A title or a note is only mentioned; what may have been meant as a card is advice."""
+    for index, row in enumerate(above):
+        text = ", ".join(dict.fromkeys(row.filled))
+        in_the_list = header and len(header.filled) == 1 and (len(above) > 1 or row.number == header.number - 1)
+        if in_the_list or len(above) > _TITLE_ROWS or len(set(row.filled)) >= FULL_WIDTH:
+            yield fault(row.number, "ignored_row", text)
+        elif index == 0 and (len(set(row.filled)) == 1 or (not header and len(above) > 1)):
+            yield Name(text)
+            yield fault(row.number, "title_row", text)
+        else:
+            yield fault(row.number, "unused_row", text)
+
+
+def _header_notes(header: Row, body: Sequence[Row], layout: Layout) -> Iterator[Found]:
+    if not any((found := heading(cell)) and found.part == "answer" for cell in header.filled) or not all(
+        heading(header.cell(column)) for column in range(min(2, len(header.cells))) if header.cell(column)
+    ):
+        yield fault(header.number, "header_row", ", ".join(header.filled))
+    for column in layout.columns("ignore"):
+        name, cells = header.cell(column), [row.cell(column) for row in body if row.cell(column)]
+        if is_misspelt_heading(name):
             yield fault(header.number, "ignored_column", name)
-    used = layout.used
-    known = used.union(layout.ignored)
+        elif cells and heading(name) == Heading("deck_name"):
+            yield Name(unguard(cells[0]))
+        elif cells and not is_numbering(body, column) and not _is_detail(name, cells):
+            yield fault(header.number, "unused_column", name or cells[0], cells[0])
+
+
+def _is_detail(name: str, cells: Sequence[str]) -> bool:
+    return any(all(with_detail(Card(""), detail, cell) for cell in cells) for detail in DETAILS if detail == name)
+
+
+def _headerless_notes(body: Sequence[Row], layout: Layout, width: int) -> Iterator[Fault]:
+    for column in layout.columns("ignore"):
+        row = next((row for row in body if row.cell(column)), None)
+        if row and (width == 2 or not is_numbering(body, column)):
+            yield fault(row.number, "unused_column", row.cell(column))
+    if layout.columns("clue") and _are_pairs(body):
+        yield from (fault(row.number, "lone_row", row.filled[0]) for row in body if len(row.filled) == 1)
+    elif sum(row.marked for row in body) > len(body) / 2:
+        yield from (fault(row.number, "lone_row", row.filled[0]) for row in body if not row.marked)
+    elif width == 1 and is_set_apart(body):
+        yield fault(body[0].number, "lone_row", body[0].filled[0])
+
+
+def _cards(table: Table, header: Row, body: Sequence[Row], layout: Layout) -> Iterator[Found]:
+    answers, clues, others, categories = map(layout.columns, ("answer", "clue", "alternative", "category"))
+    used = sorted([*answers, *clues, *others, *categories])
+    details = {column: name for column, cell in enumerate(header.cells) for name in DETAILS if name == cell}
+    several = len(clues) == 1 and holds_several_clues(header.cell(clues[0]))
     for row in body:
-        if stray := next((cell for column, cell in enumerate(row.cells) if cell and column not in known), None):
-            yield fault(row.number, "stray_cell", stray)
-        if any(map(row.cell, used)):
-            card = _card(row, layout)
+        if stray := [cell for column, cell in enumerate(row.cells) if cell and column not in layout.roles]:
+            yield fault(row.number, "stray_cell", ", ".join(stray))
+        if not any(map(row.cell, used)):
+            continue
+        texts = [unguard(row.cell(column)) for column in clues]
+        if gap := first_gap(texts):
+            yield fault(row.number, "clue_gap", gap)
+        category = ", ".join(filter(None, (unguard(row.cell(column)) for column in categories))) or row.category
+        for answer in [unguard(row.cell(column)) for column in answers if row.cell(column)] or [""]:
+            answer, *accept = (split_at_bars(answer) or [""]) if table.bars else [answer]
+            accept += [name for column in others for name in split_alternatives(unguard(row.cell(column)), answer)]
+            card = Card(answer, tuple(accept), category, tuple(split_clues(texts[0]) if several else texts))
             for column, detail in details.items():
                 card = with_detail(card, detail, unguard(row.cell(column))) or card
             yield row.number, card
-        if doubts:
-            for column in sorted(used):
-                if code := doubts.get((row.number, column)):
-                    yield fault(row.number, code, row.cell(column))
+        if table.altered:
+            altered = ((cell, table.altered.get((row.number, cell))) for cell in map(row.cell, used))
+            yield from (fault(row.number, code, cell) for cell, code in altered if code)
 
 
-def rows_left_out(above: Sequence[Row], header: Row) -> Iterator[Fault]:
-    """A title goes without a word; what may have been meant as a card does not."""
-    for row in above:
-        in_the_list = len(header.filled) == 1 and (len(above) > 1 or row.number == header.number - 1)
-        if in_the_list or len(above) > _TITLE_ROWS or len(set(row.filled)) >= FULL_WIDTH:
-            yield fault(row.number, "ignored_row", row.filled[0])
-
-
-def _card(row: Row, layout: Layout) -> Card:
-    answer = unguard(row.cell(layout.answer))
-    accept = [name for column in layout.accept for name in split_alternatives(unguard(row.cell(column)), answer)]
-    clues = [unguard(row.cell(column)) for column in layout.clues]
-    if len(clues) == 1:
-        clues = split_clues(clues[0])
-    return Card(answer, tuple(accept), unguard(row.cell(layout.category)), tuple(clues))
-
-
-def split_clues(cell: str) -> list[str]:
-    """All of a card's clues, written in one cell."""
-    clues = split_at_bars(cell) if "|" in cell or "\n" in cell else cell.split(";")
-    return [_CLUE_NUMBER.sub("", clue) for clue in clues]
+def _shown(row: Row) -> SourceRow:
+    return SourceRow(row.number, tuple(cell[:_SHOWN_LENGTH] for cell in row.cells))

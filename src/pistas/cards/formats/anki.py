@@ -1,0 +1,87 @@
+"""Anki's text exports: lines such as `#separator:tab`, then a note on each row, often in HTML."""
+
+import html
+import re
+
+from pistas.cards.fault import Fault, fault
+from pistas.cards.formats.delimited import records
+from pistas.cards.formats.sheet.grid import Row, Table, filled_rows
+from pistas.cards.formats.sheet.headers import find_header
+from pistas.cards.shape import MARKS, NONE, Shape, mark_name
+
+_KEYS = r"separator|html|tags|columns|notetype|deck|if matches|match scope|(?:notetype|deck|tags|guid) column"
+_SETTING = re.compile(rf"\s*+#({_KEYS}) *:(.*)", re.IGNORECASE)
+_PLACE = re.compile("[1-9][0-9]?")
+_MARKUP = re.compile(r"</(?:b|i|u|div|span|strong|em|p|font)>|<br ?/?>|<img |&nbsp;|\[sound:|\{\{c1::")
+_MEDIA = re.compile(r"""\[sound:([^\]\n]{0,300})\]|<img\b[^<>]{0,300}?src=["']?([^"'<>]{0,300})[^<>]{0,300}>""")
+_STYLE = re.compile(r"<(style|script)\b[^<>]{0,200}>[^<]*+</\1>", re.IGNORECASE)
+_BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*+>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-z][^<>]*+>", re.IGNORECASE)
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]{0,300}?)(?:::[^{}]{0,300})?\}\}")
+
+
+def is_anki(text: str) -> bool:
+    """Older versions write no settings, so tabs with markup between them count too."""
+    return bool(_SETTING.match(text)) or ("\t" in text and bool(_MARKUP.search(text)) and not _has_header(text))
+
+
+def _has_header(text: str) -> bool:
+    return find_header(filled_rows(records(text[:2000], "\t", lenient=True))) is not None
+
+
+def anki_table(text: str, shape: Shape) -> Table:
+    settings, text = _settings(text)
+    named = shape.separator or settings.get("separator", "").lower() or next((m for m in "\t|;," if m in text), "\t")
+    mark = "\n" if named == NONE else (MARKS | {"pipe": "|"}).get(named, named)[0]
+    table = Table([], mark_name(mark) if named != NONE else NONE, NONE, name=settings.get("deck", ""))
+    rows = filled_rows(records(text, mark, lenient=True))
+    special = {key: int(at) - 1 for key, at in settings.items() if key.endswith(" column") and _PLACE.fullmatch(at)}
+    width = max((len(row.cells) for row in rows), default=0)
+    fields = [column for column in range(width) if column not in special.values()]
+    is_html = settings.get("html", "true").lower() != "false"
+    table.rows = filled_rows((row.number, _fields(row, fields, table.faults, is_html=is_html)) for row in rows)
+    if not table.rows:
+        return table
+    _file_by_deck(table, {row.number: row.cell(special.get("deck column")) for row in rows})
+    tags = [settings.get("tags", ""), *(row.cell(special.get("tags column")) for row in rows)]
+    if distinct := dict.fromkeys(" ".join(tags).split()):
+        table.faults.append(fault(0, "unused_column", " ".join(distinct)))
+    _name_columns(table, [name for at, name in enumerate(settings.get("columns", "").split(mark)) if at in fields])
+    return table
+
+
+def _file_by_deck(table: Table, decks: dict[int, str]) -> None:
+    """One Anki deck gives the name. Of several, written "Parent::Child", each is a category."""
+    name = decks[table.rows[0].number]
+    if len(set(decks.values())) > 1:
+        table.rows = [row._replace(category=decks[row.number].rpartition("::")[2]) for row in table.rows]
+        name = name.partition("::")[0]
+    table.name = table.name or name.replace("::", ": ")
+
+
+def _settings(text: str) -> tuple[dict[str, str], str]:
+    """The settings, and the text with blank lines in their place so that rows keep their numbers."""
+    settings, position = {}, 0
+    while found := _SETTING.match(text, position):
+        settings[found[1].lower()], position = found[2].strip() or found[2][:1], found.end()
+    return settings, "\n" * text.count("\n", 0, position) + text[position:]
+
+
+def _fields(row: Row, fields: list[int], faults: list[Fault], *, is_html: bool) -> list[str]:
+    """A cloze note becomes its hidden words, and its text with a gap in their place."""
+    cells = []
+    for cell in map(row.cell, fields):
+        faults += (fault(row.number, "ignored_media", sound or image) for sound, image in _MEDIA.findall(cell))
+        cell = _MEDIA.sub("", cell)
+        cells.append(html.unescape(_TAG.sub("", _BREAK.sub(" ", _STYLE.sub("", cell)))) if is_html else cell)
+    if cells and (hidden := _CLOZE.search(cells[0])):
+        return [hidden[1], _CLOZE.sub(lambda gap: "___" if gap[1] == hidden[1] else gap[1], cells[0]), *cells[1:]]
+    return cells
+
+
+def _name_columns(table: Table, names: list[str]) -> None:
+    """Anki has no title, and no header but `#columns`."""
+    table.first_row = table.rows[0].number
+    header = filled_rows([(table.first_row - 1, names)])
+    if header and find_header([*header, *table.rows]) == 0:
+        table.rows = [*header, *table.rows]
