@@ -232,12 +232,29 @@ export interface Claim {
   approved: boolean;
 }
 
+export interface ClueDraft {
+  clues: string[];
+  problem?: string;
+}
+
 export interface ClueMove {
   type: "clue";
   text: string;
   id: string;
   prompt?: string | null;
   as?: string | null;
+}
+
+/** `POST /decks/clues` */
+export interface ClueOffers {
+  clues: string[][];
+  can_draft: boolean;
+}
+
+/** `POST /decks/draft` */
+export interface ClueRequest {
+  lang: string;
+  card: Card;
 }
 
 /** Changes what is given and keeps the rest. A null `deck` is the built-in one. */
@@ -344,6 +361,10 @@ export interface DeckDraft {
   lang: string;
   cards: Card[];
   rows: number[];
+  sheets: string[];
+  name: string;
+  notes: Fault[];
+  source: Source | null;
 }
 
 /** `PUT /decks/{id}`. `version` is the one that was edited. */
@@ -367,7 +388,9 @@ export interface DeckFaults {
   unlisted: number;
 }
 
-/** `id` lets anyone play, read and print the deck. `key`, in the header `Pistas-Deck-Key`, lets them change it. */
+/** `id` lets anyone play, read and print the deck. `key`, in the header `Pistas-Deck-Key`, lets them change it.
+
+A profile that saves without the key gets an empty one. */
 export interface DeckTicket {
   id: string;
   key: string;
@@ -384,6 +407,11 @@ export interface DeckView {
   builtins: string[];
   regions: string[];
   deleted: boolean;
+}
+
+/** `GET /decks/{id}/wordings` */
+export interface DeckWordings {
+  wordings: Wording[];
 }
 
 export interface EndMove {
@@ -685,6 +713,18 @@ export interface OpenCardMove {
   id: string;
   prompt?: string | null;
   as?: string | null;
+}
+
+export interface OwnDeck {
+  id: string;
+  name: string;
+  lang: string;
+  saved_at: number;
+}
+
+/** `GET /me/decks`, the last saved first. */
+export interface OwnDecks {
+  decks: OwnDeck[];
 }
 
 /** `POST /me/password` */
@@ -1004,6 +1044,15 @@ export interface SetTeamMove {
   as?: string | null;
 }
 
+/** Whatever is left out is worked out from the file. */
+export interface Shape {
+  separator?: string | null;
+  between?: string | null;
+  columns?: ("alternative" | "answer" | "category" | "clue" | "ignore")[];
+  swap?: boolean;
+  first_row?: number | null;
+}
+
 export interface ShuffleTeamsMove {
   type: "shuffle_teams";
   id: string;
@@ -1031,6 +1080,17 @@ export interface SoloAnswer {
   clue: number;
   right: boolean;
   close?: boolean;
+}
+
+/** The top of a list or a sheet, and the shape that it was read with. A workbook has no `separator`. */
+export interface Source {
+  shape: Shape;
+  rows: SourceRow[];
+}
+
+export interface SourceRow {
+  number: number;
+  cells: string[];
 }
 
 export interface SplitRoomMove {
@@ -1171,6 +1231,19 @@ export interface WaitMove {
   id: string;
   prompt?: string | null;
   as?: string | null;
+}
+
+export interface Wording {
+  card: string;
+  text: string;
+  times: number;
+}
+
+/** `POST /decks/{id}/wordings`. A wording counts as right only once it is saved among the card's alternatives. */
+export interface WordingRuling {
+  card: string;
+  text: string;
+  accept: boolean;
 }
 
 /** On the wire, the fields of the seat's hand stand beside these. */

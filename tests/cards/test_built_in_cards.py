@@ -1,23 +1,32 @@
 """What the built-in decks promise."""
 
 from collections import Counter
-from importlib.resources import files
 
 import pytest
-from rapidfuzz import fuzz, process
 
-from pistas.cards import builtin_deck
-from pistas.language import LANGUAGES, fold, is_right
-from tests.kit.command import pistas
+from pistas.cards import CLUES_PER_CARD, builtin_deck, builtin_decks, builtin_language, check_builtin
+from pistas.content import folder_of
+from pistas.language import LANGUAGES, fold, verdict
 
-pytestmark = pytest.mark.parametrize("lang", LANGUAGES)
-
-
-async def test_deck_check_is_clean(lang):
-    result = await pistas("deck", "check", lang)
-    assert result.exit_code == 0, result.output
+SMALL_DECKS = ["es-kids", "en-kids", "es-a2", "en-a2"]
+each_deck = pytest.mark.parametrize("name", builtin_decks())
+each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 
+def cards_in(lang):
+    return [card for name in builtin_decks() if builtin_language(name) == lang for card in builtin_deck(name).cards]
+
+
+def repeated(texts):
+    return [text for text, times in Counter(texts).items() if times > 1]
+
+
+@each_deck
+def test_deck_check_is_clean(name):
+    assert [str(fault) for fault in check_builtin(name)] == []
+
+
+@each_language
 def test_there_are_800_cards_and_1500_secrets_in_twelve_even_categories(lang):
     secrets = builtin_deck(lang).cards
     cards = [card for card in secrets if card.clues]
@@ -29,37 +38,37 @@ def test_there_are_800_cards_and_1500_secrets_in_twelve_even_categories(lang):
         assert max(sizes.values()) <= 0.15 * len(pile)
 
 
-def test_clues_are_short_and_none_is_on_more_than_three_cards(lang):
-    clues = Counter(clue.casefold() for card in builtin_deck(lang).cards for clue in card.clues)
-    assert max(map(len, clues)) <= 80
-    assert max(clues.values()) <= 3
+@pytest.mark.parametrize("name", SMALL_DECKS)
+def test_a_small_deck_has_200_cards_with_clues(name):
+    assert sum(bool(card.clues) for card in builtin_deck(name).cards) >= 200
 
 
+def test_each_card_has_a_level_and_an_id_of_its_own():
+    cards = [card for lang in LANGUAGES for card in cards_in(lang)]
+    assert [card.answer for card in cards if not (card.id and card.level)] == []
+    assert repeated(card.id for card in cards) == []
+
+
+@each_language
+def test_clues_are_short_and_none_is_on_two_cards(lang):
+    assert max(len(card.clues) for card in cards_in(lang)) == CLUES_PER_CARD
+    clues = [clue for card in cards_in(lang) for clue in card.clues]
+    assert [clue for clue in clues if len(clue) > 80] == []
+    assert repeated(map(fold, clues)) == []
+
+
+@each_language
 def test_a_quarter_is_filed_under_the_languages_own_culture(lang):
-    texts = [file.read_text(encoding="utf-8") for file in (files("pistas.decks") / "builtin" / lang).iterdir()]
+    texts = [file.read_text(encoding="utf-8") for file in folder_of(lang).glob("decks/general/*.cards")]
     own = [line for text in texts for line in text.partition("# Own culture")[2].splitlines() if line[:1].strip()]
     assert len(own) >= len(builtin_deck(lang).cards) / 4
 
 
-def test_the_judge_accepts_every_name_of_a_card_however_it_is_cased(lang):
-    refused = [
-        name
-        for card in builtin_deck(lang).cards
-        for name in (card.answer, *card.accept)
-        if not is_right(name.lower(), card.answer, card.accept, lang=lang)
-    ]
-    assert refused == []
+@each_language
+def test_the_judge_accepts_every_name_of_a_card_and_none_that_it_rejects(lang):
+    def is_right(name, card):
+        return verdict(name.lower(), card.answer, card.accept, card.reject, lang=lang) == "right"
 
-
-def test_the_judge_takes_no_answer_for_another_cards(lang):
-    """Only names that are somewhat alike are put to the judge; all pairs would take a minute."""
-    cards = builtin_deck(lang).cards
-    names = [(name, card) for card in cards for name in (card.answer, *card.accept)]
-    folded = [fold(name) for name, _ in names]
-    confused = [
-        (card.answer, names[index][0])
-        for card in cards
-        for _, _, index in process.extract(fold(card.answer), folded, scorer=fuzz.ratio, score_cutoff=55, limit=None)
-        if names[index][1] is not card and is_right(card.answer, names[index][0], lang=lang)
-    ]
-    assert confused == []
+    cards = cards_in(lang)
+    assert [(name, c.id) for c in cards for name in (c.answer, *c.accept) if not is_right(name, c)] == []
+    assert [(name, c.id) for c in cards for name in c.reject if is_right(name, c)] == []

@@ -1,8 +1,8 @@
 """How a file's text becomes cards: what a person may say of it, and what reading made of it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Role = Literal["answer", "clue", "alternative", "category", "ignore"]
 
@@ -35,7 +35,7 @@ class Shape(Struct, frozen=True):
     """What each column holds. The last goes for any further ones, and each `answer` makes a card."""
     swap: bool = False
     """The answer and the first clue change places."""
-    first_row: int | None = None
+    first_row: Annotated[int, Meta(ge=1)] | None = None
     """The rows above this one are a title or headings."""
 
 

@@ -43,6 +43,22 @@ async def test_a_file_that_is_no_deck_is_refused_with_its_fault(api, data, code)
     assert (response.status, body["error"]["code"], body["faults"][0]["code"]) == (422, "bad_deck", code)
 
 
+async def test_a_doubt_is_refused_by_read_shown_by_preview_and_settled_by_a_shape(api):
+    data = b"Animals\n\ncat\tPets\ndog\tPets\ncow\tFarm"
+    assert (await refused(upload(api, data))).code == "bad_deck"
+    guess = await api.request("POST", "/decks/preview", data=io.BytesIO(data))
+    assert (found(guess), guess["name"], guess["cards"][0]) == (
+        [(3, "unclear_columns")],
+        "Animals",
+        secret("cat", "Pets"),
+    )
+    assert guess["source"]["rows"][1] == {"number": 3, "cells": ["cat", "Pets"]}
+    settled = await upload(api, data, "?separator=tab&columns=clue,answer&swap=true&first_row=4")
+    assert [(card["answer"], card["clues"]) for card in settled["cards"]] == [("dog", ["Pets"]), ("cow", ["Farm"])]
+    for query in ("?columns=answer,colour", "?first_row=0", "?swap=maybe"):
+        assert (await refused(upload(api, data, query))).code == "bad_request"
+
+
 async def test_a_file_over_the_limit_is_refused_before_it_is_sent(api):
     reader, writer = await asyncio.open_connection("127.0.0.1", int(api.url.rpartition(":")[2]))
     writer.write(b"POST /api/v1/decks/read HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % (MAX_BYTES + 1))
@@ -119,6 +135,7 @@ async def test_a_retry_saves_one_deck_unless_it_was_edited_since(any_node):
         ({"cards": []}, "bad_deck"),
         ({"cards": [{"answer": "Faro", "clues": ["Doy luz."] * 11}]}, "bad_deck"),
         ({"cards": [{"answer": "a"}] * (MAX_CARDS + 1)}, "bad_deck"),
+        ({"cards": [{"answer": "Faro", "clues": ["Doy luz.", " ", "Guío."]}]}, "bad_deck"),
         ({"cards": [{"answer": 1}]}, "bad_request"),
         ({"name": "\u200b"}, "name_blank"),
         ({"name": "x" * 61}, "name_too_long"),
@@ -139,13 +156,14 @@ async def test_exports_read_back_and_have_a_safe_name(api):
         assert response.headers["Content-Disposition"] == (
             f"attachment; filename=\"Ano-Set-Cookie-x.{form}\"; filename*=UTF-8''A%C3%B1o-Set-Cookie-x-%E7%8C%AB.{form}"
         )
-        assert (await upload(api, data))["cards"] == cards
+        draft = await upload(api, data)
+        assert (draft["name"], draft["cards"]) == ('../"Año" Set-Cookie: x; 猫', cards)
 
 
 @pytest.mark.parametrize("lang", ["es", "en"])
 async def test_the_template_and_the_built_in_deck(api, lang):
     draft = await upload(api, await api.request("GET", f"/decks/template.csv?lang={lang}"))
-    assert (draft["lang"], [len(card["clues"]) for card in draft["cards"]], draft["faults"]) == (lang, [10, 0], [])
+    assert (draft["lang"], [len(card["clues"]) for card in draft["cards"]], draft["faults"]) == (lang, [10, 1, 0], [])
     deck = await api.request("GET", f"/decks/{lang}")
     assert [card["answer"] for card in deck["cards"]] == [card.answer for card in builtin_deck(lang).cards]
 

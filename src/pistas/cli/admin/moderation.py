@@ -9,6 +9,7 @@ from pistas.cli.admin.common import change, printable, say, with_database
 from pistas.features.accounts import queries as profiles
 from pistas.features.moderation import queries
 from pistas.runtime.clock import wall_clock
+from pistas.store import decks
 from pistas.store.database import Database
 from pistas.table.names import name_key
 
@@ -81,7 +82,7 @@ async def bans(db: Database) -> None:
 async def remove_deck(db: Database, deck: str) -> None:
     """Delete a deck, by its id or link. Its tables go on with the built-in one."""
     deck_id = _id_in(deck)
-    await change(db, [queries.remove_deck(deck_id)], f"No deck has the id {deck_id}.")
+    await change(db, decks.removal(deck_id), f"No deck has the id {deck_id}.")
     say(f"Removed deck {deck_id}.")
 
 

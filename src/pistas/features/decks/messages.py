@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from pistas.cards import Card, Fault
+from pistas.cards import Card, Fault, Source
+from pistas.features.cards.wordings import Wording
 from pistas.web.messages import Problem, RetryId
 
 
@@ -45,6 +46,14 @@ class DeckDraft(DeckFaults):
     lang: str
     cards: tuple[Card, ...]
     rows: tuple[int, ...]
+    sheets: tuple[str, ...]
+    """Each card's sheet, if the file has several."""
+    name: str
+    """The name or title that the file gives itself, if any."""
+    notes: list[Fault]
+    """What became of the text that is on no card."""
+    source: Source | None
+    """Null for a format that has no rows and columns."""
 
 
 class DeckFailure(DeckFaults):
@@ -54,7 +63,10 @@ class DeckFailure(DeckFaults):
 
 
 class DeckTicket(Struct):
-    """`id` lets anyone play, read and print the deck. `key`, in the header `Pistas-Deck-Key`, lets them change it."""
+    """`id` lets anyone play, read and print the deck. `key`, in the header `Pistas-Deck-Key`, lets them change it.
+
+    A profile that saves without the key gets an empty one.
+    """
 
     id: str
     key: str
@@ -69,5 +81,54 @@ class SavedDeck(Struct):
     lang: str
     version: int
     editable: bool
-    """Whether the request came with this deck's key."""
+    """Whether the request came with this deck's key, or from the profile that made it."""
     cards: tuple[Card, ...]
+
+
+class OwnDeck(Struct):
+    id: str
+    name: str
+    lang: str
+    saved_at: int
+
+
+class OwnDecks(Struct):
+    """`GET /me/decks`, the last saved first."""
+
+    decks: list[OwnDeck]
+
+
+class ClueOffers(Struct):
+    """`POST /decks/clues`"""
+
+    clues: list[tuple[str, ...]]
+    """For each card that was sent, a built-in card's clues, or none."""
+    can_draft: bool
+    """Whether `POST /decks/draft` has a model to ask."""
+
+
+class ClueRequest(Struct):
+    """`POST /decks/draft`"""
+
+    lang: str
+    card: Card
+
+
+class ClueDraft(Struct):
+    clues: tuple[str, ...]
+    problem: str = ""
+    """Why there are none."""
+
+
+class DeckWordings(Struct):
+    """`GET /decks/{id}/wordings`"""
+
+    wordings: list[Wording]
+
+
+class WordingRuling(Struct):
+    """`POST /decks/{id}/wordings`. A wording counts as right only once it is saved among the card's alternatives."""
+
+    card: str
+    text: str
+    accept: bool

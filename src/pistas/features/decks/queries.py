@@ -1,14 +1,21 @@
 """The rows of players' own decks."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from pistas.cards.card import Deck
-from pistas.store.database import Database, sql
+from pistas.features.decks.messages import OwnDeck
+from pistas.store import decks as stored
+from pistas.store.database import Conflict, Database, sql
 from pistas.store.personal import PersonalData, adopt_all, records
+
+LISTED_DECKS = 1000
+ROW_BYTES = 4096
+"""Counted for each deck beside its cards, so that tiny decks are bounded in number too."""
 
 _decoder = msgspec.json.Decoder(Deck)
 
@@ -26,19 +33,36 @@ class Contents(Struct, frozen=True):
 class Saved(Struct, frozen=True):
     contents: Contents
     version: int
+
+
+class Lock(Struct, frozen=True):
     edit_key: str
     """A digest."""
+    owner: str | None
 
 
-async def edit_key(db: Database, deck_id: str) -> str | None:
-    rows = await db.fetch("SELECT edit_key FROM decks WHERE id = $1", deck_id) if deck_id.isprintable() else ()
-    return rows[0][0] if rows else None
+async def lock_of(db: Database, deck_id: str) -> Lock | None:
+    rows = await db.fetch("SELECT edit_key, owner FROM decks WHERE id = $1", deck_id) if deck_id.isprintable() else ()
+    return Lock(*rows[0]) if rows else None
 
 
 async def find(db: Database, deck_id: str) -> Saved | None:
-    query = "SELECT name, lang, cards, version, edit_key FROM decks WHERE id = $1"
+    query = "SELECT name, lang, cards, version FROM decks WHERE id = $1"
     rows = await db.fetch(query, deck_id) if deck_id.isprintable() else ()
-    return Saved(Contents(*rows[0][:3]), *rows[0][3:]) if rows else None
+    return Saved(Contents(*rows[0][:3]), rows[0][3]) if rows else None
+
+
+async def owned(db: Database, owner: str) -> list[OwnDeck]:
+    query = "SELECT id, name, lang, saved_at FROM decks WHERE owner = $1 ORDER BY saved_at DESC, id LIMIT $2"
+    return [OwnDeck(*row) for row in await db.fetch(query, owner, LISTED_DECKS)]
+
+
+async def has_room(db: Database, deck_id: str, contents: Contents, most_bytes: int) -> bool:
+    """A deck that does not grow always has room. Neither database reads the cards to give their length."""
+    [(count, total)] = await db.fetch("SELECT count(*), coalesce(sum(length(cards)), 0) FROM decks")
+    before = await db.fetch("SELECT length(cards) FROM decks WHERE id = $1", deck_id)
+    growth = len(contents.cards) - before[0][0] if before else len(contents.cards) + ROW_BYTES
+    return bool(growth <= 0 or total + count * ROW_BYTES + growth <= most_bytes)
 
 
 async def add(db: Database, deck_id: str, key_digest: str, owner: str | None, contents: Contents, now: int) -> None:
@@ -60,7 +84,8 @@ async def replace(db: Database, deck_id: str, edited: int, contents: Contents, n
 
 
 async def delete(db: Database, deck_id: str) -> None:
-    await db.write(sql("DELETE FROM decks WHERE id = $1", deck_id))
+    with suppress(Conflict):
+        await db.write(*stored.removal(deck_id))
 
 
 async def _export(db: Database, owner: str) -> dict[str, Any]:
@@ -72,4 +97,11 @@ async def _export(db: Database, owner: str) -> dict[str, Any]:
     return {"decks": one_by_one()}
 
 
-PERSONAL = PersonalData(_export, adopt=[adopt_all("decks")], erase=["DELETE FROM decks WHERE owner = $1"])
+PERSONAL = PersonalData(
+    _export,
+    adopt=[adopt_all("decks")],
+    erase=[
+        "DELETE FROM wordings WHERE deck IN (SELECT id FROM decks WHERE owner = $1)",
+        "DELETE FROM decks WHERE owner = $1",
+    ],
+)

@@ -1,19 +1,18 @@
 """The routes that read, check, keep and export people's own decks."""
 
 import hashlib
-import hmac
 import re
 import unicodedata
-from collections.abc import Awaitable, Callable
-from functools import wraps
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from urllib.parse import quote
 
 import msgspec
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
 from pistas import cards as decks
-from pistas.features.decks import queries, work
+from pistas.cards.limits import MEGABYTE
+from pistas.features.decks import queries, suggestions, work
 from pistas.features.decks.messages import (
     DeckCards,
     DeckDraft,
@@ -22,66 +21,54 @@ from pistas.features.decks.messages import (
     DeckFaults,
     DeckTicket,
     NewDeck,
+    OwnDecks,
     SavedDeck,
 )
 from pistas.features.decks.queries import Contents, Saved
-from pistas.features.decks.work import JSON_BYTES, WORKERS, BadDeck, DeckWorkers
+from pistas.features.decks.rights import KEY_HEADER, may_edit, own_deck
+from pistas.features.decks.work import JSON_BYTES, WORKERS, DeckWorkers, in_workers
 from pistas.refusal import Refusal
 from pistas.runtime.keys import digest, token_for
 from pistas.store.database import Conflict
 from pistas.web import access, identity, limits
 from pistas.web.bodies import answer, known_language, read_bytes
-from pistas.web.errors import noted
 from pistas.web.feature import Feature
-from pistas.web.messages import Problem
 from pistas.web.routes import Routes
 from pistas.web.site import SITE
 
-KEY_HEADER = "Pistas-Deck-Key"
 LIGHT_CHECK_BYTES = 256 * 1024
 """The editor checks after each card. A check of more than this costs as much as an upload, and counts as one."""
 
-DeckHandler = Callable[[web.Request, DeckWorkers], Awaitable[web.Response]]
+
+_READ = ["filename", "lang", *decks.Shape.__struct_fields__]
 
 route = Routes()
 
 
-def in_workers(rate: limits.Rate) -> Callable[[DeckHandler], Handler]:
-    """Counts the request, holds its place in the queue, and answers a bad deck with its faults."""
-
-    def wrap(handler: DeckHandler) -> Handler:
-        @wraps(handler)
-        async def handle(request: web.Request) -> web.Response:
-            site, workers = request.app[SITE], request.app[WORKERS]
-            caller = site.addresses.caller(request)
-            site.limits.spend(rate, caller)
-            try:
-                with workers.queue.place_for(caller):
-                    return await handler(request, workers)
-            except BadDeck as bad:
-                refusal = noted(site, Refusal("bad_deck", str(bad.found.faults[0])))
-                body = DeckFailure(bad.found.faults, bad.found.unlisted, Problem(refusal.code, refusal.message))
-                return answer(body, refusal.status)
-
-        return handle
-
-    return wrap
-
-
-@route(
-    "POST /decks/read",
-    "Read a file or pasted text, and save nothing",
-    body="*/*",
-    answer=DeckDraft,
-    query=["filename", "lang"],
-)
+@route("POST /decks/read", "Read a file or pasted text, and save nothing", body="*/*", answer=DeckDraft, query=_READ)
 @in_workers(limits.UPLOADS)
 async def read(request: web.Request, workers: DeckWorkers) -> web.Response:
-    lang = known_language(request.query["lang"]) if "lang" in request.query else None
+    return await _read(request, workers, decks.read_deck)
+
+
+@route("POST /decks/preview", "The same, with a best guess for a doubt", body="*/*", answer=DeckDraft, query=_READ)
+@in_workers(limits.UPLOADS)
+async def preview(request: web.Request, workers: DeckWorkers) -> web.Response:
+    return await _read(request, workers, decks.preview_deck)
+
+
+async def _read(request: web.Request, workers: DeckWorkers, reader: work.Reader) -> web.Response:
+    query = dict(request.query)
+    lang = known_language(query["lang"]) if "lang" in query else None
     if request.content_type.startswith("multipart/"):
         raise Refusal("bad_request", "Send the file itself as the body, not as a form.")
-    data, filename = await read_bytes(request, decks.MAX_BYTES), request.query.get("filename", "")
-    return answer(await workers.run(lambda: work.draft_of(data, filename, lang)))
+    try:
+        columns = query["columns"].split(",") if query.get("columns") else ()
+        shape = msgspec.convert({**query, "columns": columns}, decks.Shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", f"{error}."[:300]) from None
+    data, filename = await read_bytes(request, decks.MAX_BYTES), query.get("filename", "")
+    return answer(await workers.run(lambda: work.draft_of(reader, data, filename, shape, lang)))
 
 
 @route("POST /decks/check", "Find the faults of some cards", body=DeckCards, answer=DeckFaults)
@@ -111,78 +98,85 @@ async def create(request: web.Request, workers: DeckWorkers) -> web.Response:
     deck_id, key = (token_for(runtime.secret, body.id, purpose, *same) for purpose in ("deck", "deck key"))
     # Asked last: an upload can outlast the session that began it.
     visitor = await identity.visitor(request)
-    await queries.add(runtime.db, deck_id, digest(key), visitor.owner, contents, runtime.clock.wall())
+    async with _room_for(request, deck_id, contents):
+        await queries.add(runtime.db, deck_id, digest(key), visitor.owner, contents, runtime.clock.wall())
     return answer(DeckTicket(deck_id, key, 1))
 
 
 @route("GET /decks/{id}", "A saved or built-in deck", answer=SavedDeck)
 @in_workers(limits.DECK_LOOKS)
 async def look(request: web.Request, workers: DeckWorkers) -> web.Response:
-    saved = await _find(request, workers)
-    contents, editable = saved.contents, _has_key(request, saved.edit_key)
-    cards = (await workers.run(contents.deck)).cards
-    return answer(SavedDeck(request.match_info["id"], contents.name, contents.lang, saved.version, editable, cards))
+    editable = await may_edit(request)
+    async with workers.loading:
+        saved = await _find(request, workers)
+        return answer(await workers.run(lambda: work.saved_json(request.match_info["id"], saved, editable=editable)))
+
+
+@route("GET /me/decks", "The decks that you made", answer=OwnDecks)
+async def mine(request: web.Request) -> web.Response:
+    access.spend(request, limits.LISTS)
+    return answer(OwnDecks(await queries.owned(request.app[SITE].db, await identity.owner(request))))
 
 
 @route("PUT /decks/{id}", "Save a deck again", body=DeckEdit, answer=DeckTicket)
 @in_workers(limits.DECK_SAVES)
 async def update(request: web.Request, workers: DeckWorkers) -> web.Response:
     runtime = request.app[SITE].runtime
-    deck_id = await _own_deck(request)
+    deck_id = await own_deck(request)
     data = await read_bytes(request, JSON_BYTES)
     body, contents = await workers.run(lambda: work.contents_of(data, DeckEdit))
     version = body.version + 1
     try:
-        await queries.replace(runtime.db, deck_id, body.version, contents, runtime.clock.wall())
+        async with _room_for(request, deck_id, contents):
+            await queries.replace(runtime.db, deck_id, body.version, contents, runtime.clock.wall())
     except Conflict:
         latest = await _find(request, workers)
         # A save whose answer was lost comes again with the old version, and overwrites nothing.
         if latest.contents != contents:
             raise Refusal("deck_changed", f"It is at version {latest.version}.") from None
         version = latest.version
-    return answer(DeckTicket(deck_id, request.headers[KEY_HEADER], version))
+    return answer(DeckTicket(deck_id, request.headers.get(KEY_HEADER, ""), version))
 
 
 @route("DELETE /decks/{id}", "Delete a deck")
 async def delete(request: web.Request) -> web.Response:
-    await queries.delete(request.app[SITE].db, await _own_deck(request))
+    await queries.delete(request.app[SITE].db, await own_deck(request))
     return web.Response(status=204)
 
 
 @route("GET /decks/{id}/cards.{format:csv|json}", "Download a deck as `csv` or `json`", answer="*/*", query=["lang"])
 @in_workers(limits.DECK_LOOKS)
 async def export(request: web.Request, workers: DeckWorkers) -> web.Response:
-    contents, form = (await _find(request, workers)).contents, request.match_info["format"]
-    lang = known_language(request.query.get("lang", contents.lang))
-    deck = await workers.run(contents.deck)
-    data = await workers.run(lambda: decks.to_csv(deck, lang) if form == "csv" else decks.to_json(deck))
+    deck_id, form = request.match_info["id"], request.match_info["format"]
+    async with workers.loading:
+        contents = (await _find(request, workers)).contents
+        lang = known_language(request.query.get("lang", contents.lang))
+        name = "" if deck_id in decks.builtin_decks() else contents.name
+        data = await workers.run(
+            lambda: decks.to_csv(contents.deck(), lang, name) if form == "csv" else decks.to_json(contents.deck(), name)
+        )
     return _download(data, contents.name, form)
 
 
 async def _find(request: web.Request, workers: DeckWorkers) -> Saved:
-    """A built-in deck's name is its id, and no key opens it."""
+    """A built-in deck's name is its id."""
     deck_id = request.match_info["id"]
     if deck_id in decks.builtin_decks():
         cards = await workers.run(lambda: msgspec.json.encode(decks.builtin_deck(deck_id)))
-        return Saved(Contents(f"Pistas ({deck_id})", decks.builtin_language(deck_id), cards), version=1, edit_key="")
+        return Saved(Contents(f"Pistas ({deck_id})", decks.builtin_language(deck_id), cards), version=1)
     saved = await queries.find(request.app[SITE].db, deck_id)
     if saved is None:
         raise Refusal("no_such_deck")
     return saved
 
 
-async def _own_deck(request: web.Request) -> str:
-    deck_id = request.match_info["id"]
-    wanted = "" if deck_id in decks.builtin_decks() else await queries.edit_key(request.app[SITE].db, deck_id)
-    if wanted is None:
-        raise Refusal("no_such_deck")
-    if not _has_key(request, wanted):
-        raise Refusal("needs_deck_key")
-    return deck_id
-
-
-def _has_key(request: web.Request, wanted: str) -> bool:
-    return KEY_HEADER in request.headers and hmac.compare_digest(digest(request.headers[KEY_HEADER]), wanted)
+@asynccontextmanager
+async def _room_for(request: web.Request, deck_id: str, contents: Contents) -> AsyncIterator[None]:
+    site = request.app[SITE]
+    async with site.db.exclusive("decks"):
+        if not await queries.has_room(site.db, deck_id, contents, site.settings.max_deck_mb * MEGABYTE):
+            raise Refusal("decks_full")
+        yield
 
 
 def _download(data: bytes, name: str, form: str) -> web.Response:
@@ -201,6 +195,7 @@ def _download(data: bytes, name: str, form: str) -> web.Response:
 def _setup(app: web.Application) -> None:
     app[WORKERS] = DeckWorkers(by_address=app[SITE].limits.enabled)
     app.on_cleanup.append(app[WORKERS].close)
+    suggestions.setup(app)
 
 
-FEATURE = Feature(routes=route, messages=[DeckFailure], setup=_setup, personal=queries.PERSONAL)
+FEATURE = Feature(routes=[*route, *suggestions.route], messages=[DeckFailure], setup=_setup, personal=queries.PERSONAL)

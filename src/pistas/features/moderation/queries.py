@@ -99,10 +99,6 @@ def unban(owner: str) -> Statement:
     return sql("DELETE FROM bans WHERE owner = $1", owner, must_change=True)
 
 
-def remove_deck(deck_id: str) -> Statement:
-    return sql("DELETE FROM decks WHERE id = $1", deck_id, must_change=True)
-
-
 def remove_game(game_id: str) -> list[Statement]:
     """A closed table that was kept for this game's sake is then cleared away, log and all."""
     return [

@@ -87,6 +87,8 @@ def guess_separator(lines: Sequence[Row]) -> Guess:
     # Of two marks that are as common, the one that comes first on a line parts it, and the other is in the meaning.
     best = max(found, key=lambda name: (shares[name], -fmean([m.start() for m in found[name] if m] or [0])))
     hits: Sequence[Row] = [row for row, match in zip(lines, found[best], strict=True) if match]
+    if best in TYPED and len(hits) > 1 and _are_headed(lines, hits):
+        return Guess(best)
     typed = [any(found[name][index] for name in TYPED) for index in range(len(lines))]
     if len(lines) == 1 and hits:
         return Guess(best, _doubt(hits[0]) if best == "colon" else None)
@@ -99,6 +101,13 @@ def guess_separator(lines: Sequence[Row]) -> Guess:
         return Guess(best, _doubt(hits[0]))
     hits = hits or (lines if all(", " in text or text.endswith(")") for text in texts) else ())
     return Guess(NONE, fault(hits[0].number, "kept_whole", hits[0].cells[0]) if hits else None)
+
+
+def _are_headed(lines: Sequence[Row], hits: Sequence[Row]) -> bool:
+    """Whether all the other lines are headings: each follows a blank line, and has a hit straight under it."""
+    used, found = {row.number for row in lines}, {row.number for row in hits}
+    others = used - found
+    return len(hits) > len(others) > 1 and all(number - 1 not in used and number + 1 in found for number in others)
 
 
 def _are_labelled_runs(lines: Sequence[Row]) -> bool:

@@ -76,7 +76,8 @@ def guessed_layout(rows: Sequence[Row]) -> Layout:
         roles[first], first, usual = "ignore", first + 1, usual - 1
     full = [row for row in rows if len(row.cells) >= first + usual]
     clues = range(first + 1, first + usual)
-    roles |= {first: "answer"} | dict.fromkeys(clues, "clue")
+    roles[first] = "answer"
+    roles |= dict.fromkeys(clues, "clue")
     if usual == 3 and is_numbering(rows, first + 1) and not full[0].cell(first + 1).isdigit():
         roles[first + 1], clues = "ignore", clues[1:]
     if usual == FULL_WIDTH + 2 and _is_template(rows, full, first, clues[2:]):

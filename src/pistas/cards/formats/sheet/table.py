@@ -129,7 +129,8 @@ def _headerless_notes(body: Sequence[Row], layout: Layout, width: int) -> Iterat
 
 
 def _cards(table: Table, header: Row, body: Sequence[Row], layout: Layout) -> Iterator[Found]:
-    answers, clues, others, categories = map(layout.columns, ("answer", "clue", "alternative", "category"))
+    answers, clues = layout.columns("answer"), layout.columns("clue")
+    others, categories = layout.columns("alternative"), layout.columns("category")
     used = sorted([*answers, *clues, *others, *categories])
     details = {column: name for column, cell in enumerate(header.cells) for name in DETAILS if name == cell}
     several = len(clues) == 1 and holds_several_clues(header.cell(clues[0]))
