@@ -5,6 +5,7 @@ import { turns } from "./turns";
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MOST_SEATS = 200;
 const SESSION = "session.";
+export const UNSAVED_DECKS_DATABASE = "pistas.decks";
 
 /** Not `crypto.randomUUID`, which a page on plain HTTP does not have. */
 export function randomId(length = 22): string {
@@ -29,6 +30,8 @@ export const keyAfterErasure = () => getKey().replace(SESSION, "");
 export function forgetMe(key: string | null = null) {
   setKey(key);
   for (const held of ["name", "seats", "byTurns", "told", "drafts"]) save(held, null);
+  for (const held of ["decks", "unsavedDecks", "savedDrafts", "pastedCards"]) save(held, null);
+  window.indexedDB?.deleteDatabase(UNSAVED_DECKS_DATABASE);
   turns.set(0);
 }
 
@@ -50,7 +53,8 @@ export function setToken(code: string, token: string | null) {
   save("seats", token ? [[code.toUpperCase(), token], ...others].slice(0, MOST_SEATS) : others);
 }
 
-export type KnownDeck = { id: string; name: string; lang: string; key?: string };
+/** `linkKept`: its owner has said that the edit link is stored somewhere else too. */
+export type KnownDeck = { id: string; name: string; lang: string; key?: string; cards?: number; linkKept?: boolean };
 
 export const getDecks = () => load<KnownDeck[]>("decks", []);
 export const setDecks = (decks: KnownDeck[]) => save("decks", decks);

@@ -9,6 +9,7 @@ from pistas.features.decks.work import WORKERS
 from tests.kit.api import refused
 from tests.kit.decks import FIVE, edit_deck, key_of, save_deck, secret
 from tests.kit.node import node as running_node
+from tests.kit.patience import eventually
 
 
 def cards_of(kilobytes):
@@ -35,8 +36,7 @@ async def test_stalled_downloads_share_one_copy_and_their_total_is_bounded(node,
     assert len((await node.api.request("GET", path))["cards"]) == 9000
     for raw, _ in downloads:
         raw.close()
-    while sender.held:
-        await asyncio.sleep(0.01)
+    await eventually(lambda: sender.held == 0)
 
 
 async def test_a_full_server_takes_no_more_until_a_deck_shrinks(any_database):

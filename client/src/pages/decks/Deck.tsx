@@ -2,7 +2,6 @@ import "./decks.css";
 import { useState } from "preact/hooks";
 import { useTask } from "../../api/hooks";
 import type { PageProps } from "../../browser/address";
-import { GAMES } from "../../games";
 import { CARD_LANGUAGES } from "../../i18n/language";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { Button, LinkButton } from "../../ui/Button";
@@ -15,15 +14,22 @@ import { Page } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/toast";
-import { CardList } from "./CardList";
-import { CardSheet, useOpenCard } from "./CardSheet";
-import { Importer, why } from "./Importer";
-import { Notes } from "./Notes";
-import { Sharing } from "./Sharing";
-import { isDraft, isKnown } from "./shelf";
-import { t } from "./strings";
-import { type OpenDeck, QUICK_TO_CHECK, useDeck } from "./useDeck";
-import { CLUES, isBlocked, type Work, withDraft, withoutCards } from "./work";
+import { CardList } from "./editor/CardList";
+import { CardSheet, useOpenCard } from "./editor/CardSheet";
+import { ClueOffers } from "./editor/ClueOffers";
+import { ConflictSheet } from "./editor/Conflicts";
+import { KeepLink } from "./editor/KeepLink";
+import { Notes } from "./editor/Notes";
+import { Serves } from "./editor/Serves";
+import { Sharing } from "./editor/Sharing";
+import { Wordings } from "./editor/Wordings";
+import { Importer } from "./importing/Importer";
+import { why } from "./parts/faults";
+import { t } from "./parts/strings";
+import { knownDeck } from "./work/known";
+import { isDraft } from "./work/unsaved";
+import { type OpenDeck, QUICK_TO_CHECK, useDeck } from "./work/useDeck";
+import { isBlocked, withDraft, withoutCards } from "./work/work";
 
 export default function Deck({ params }: PageProps) {
   const id = params.id ?? "";
@@ -33,7 +39,7 @@ export default function Deck({ params }: PageProps) {
     <Page title={t.deck} back="decks">
       {error ? <Notice tone="bad">{explain(error)}</Notice> : <Loading />}
       {error?.code === "no_such_deck" ? (
-        <Button onClick={() => leave("decks", { forgetting: true })}>{isKnown(id) ? t.forget : t.title}</Button>
+        <Button onClick={() => leave("decks", { forgetting: true })}>{knownDeck(id) ? t.forget : t.title}</Button>
       ) : (
         error && <Button onClick={reopen}>{common.retry}</Button>
       )}
@@ -42,23 +48,31 @@ export default function Deck({ params }: PageProps) {
 }
 
 function Editor({ deck }: { deck: OpenDeck }) {
-  const { work, unsaved, key, change } = deck;
+  const { work, unsaved, editable, change } = deck;
   const card = useOpenCard(deck);
   const [importing, setImporting] = useState(false);
   const { run, busy, error, clear } = useTask();
   const blocked = work.entries.filter(isBlocked);
   const noted = work.notes.some(({ fault }) => fault.blocking);
   const badName = error?.code.startsWith("name_");
-  const overtaken = unsaved && ["deck_changed", "no_such_deck", "needs_deck_key"].includes(error?.code ?? "");
-  const asNew = !key || overtaken;
-  const save = () => run(() => deck.save({ asNew }).then(() => toast(t.saved)));
+  const overtaken = unsaved && ["no_such_deck", "needs_deck_key"].includes(error?.code ?? "");
+  const asNew = !editable || overtaken;
+  const [settling, setSettling] = useState(false);
+  const [conflict] = work.conflicts;
+  const save = () => run(async () => ((await deck.save(asNew)) ? toast(t.saved) : setSettling(true)));
 
   let action = (
     <Button kind="main" disabled={busy || noted || !work.entries.length} onClick={save}>
       {asNew && !isDraft(deck.id) ? t.saveCopy : t.save}
     </Button>
   );
-  if (blocked[0]) {
+  if (conflict) {
+    action = (
+      <Button kind="main" onClick={() => setSettling(true)}>
+        {t.toSettle(work.conflicts.length)}
+      </Button>
+    );
+  } else if (blocked[0]) {
     action = (
       <Button kind="main" onClick={() => card.open(blocked[0])}>
         {t.toFix(blocked.length)}
@@ -104,9 +118,12 @@ function Editor({ deck }: { deck: OpenDeck }) {
       </div>
       <Serves work={work} />
       {!isDraft(deck.id) && !unsaved && <Sharing deck={deck} />}
-      {!isDraft(deck.id) && !key && <Notice>{t.copyOnly}</Notice>}
+      {!isDraft(deck.id) && !editable && <Notice>{t.copyOnly}</Notice>}
+      {!unsaved && <KeepLink id={deck.id} />}
+      {editable && <Wordings deck={deck} />}
       {unsaved && asNew && <CreateKey />}
       <Notes deck={deck} onOpen={card.open} />
+      {(editable || unsaved) && <ClueOffers deck={deck} paused={Boolean(card.known)} />}
       <div class="row wrap">
         <h2 class="decks-heading">{t.cardsTitle}</h2>
         <Button kind="quiet" small onClick={() => setImporting(true)}>
@@ -152,13 +169,14 @@ function Editor({ deck }: { deck: OpenDeck }) {
           <Confirm
             kind="quiet"
             small
-            label={key ? t.remove : t.forget}
-            warning={key ? t.removeWhy : t.forgetWhy}
+            label={editable ? t.remove : t.forget}
+            warning={editable ? t.removeWhy : t.forgetWhy}
             onConfirm={() => run(deck.remove)}
           />
         )}
       </div>
-      {card.form && <CardSheet key={card.form.id} card={card} form={card.form} work={work} />}
+      {card.known && <CardSheet key={card.known.id} open={card} known={card.known} deck={deck} />}
+      {settling && conflict && <ConflictSheet deck={deck} conflict={conflict} onClose={() => setSettling(false)} />}
       {importing && (
         <Sheet title={t.addFile} onClose={() => setImporting(false)}>
           <Importer
@@ -172,34 +190,5 @@ function Editor({ deck }: { deck: OpenDeck }) {
         </Sheet>
       )}
     </Page>
-  );
-}
-
-/** How many cards each game could deal. */
-function Serves({ work }: { work: Work }) {
-  const sound = work.entries.filter((entry) => !isBlocked(entry));
-  const clued = sound.filter(({ card }) => card.clues.length === CLUES).length;
-  const served = Object.values(GAMES).map(
-    ({ words, needsClues }) => [words.name, needsClues ? clued : sound.length] as const,
-  );
-  return (
-    <>
-      <ul class="decks-serves">
-        {served.map(([game, cards]) => (
-          <li key={game} class={cards ? "card framed" : "none"}>
-            <span class="eyebrow">{game}</span> <b class="display">{cards ? t.cards(cards) : t.cannotServe}</b>
-          </li>
-        ))}
-      </ul>
-      {sound.length > 0 &&
-        served.map(
-          ([game, cards]) =>
-            !cards && (
-              <p key={game} class="hint">
-                {t.needsClues(game)}
-              </p>
-            ),
-        )}
-    </>
   );
 }

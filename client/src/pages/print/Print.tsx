@@ -12,7 +12,7 @@ import { Loading, Notice } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
 import { shrinkToFit, type WholeCard } from "../../ui/paper/cards";
 import { explain } from "../../ui/refusals";
-import { whole } from "../decks/work";
+import { whole } from "../decks/work/cards";
 import { allParts } from "./parts";
 import { t } from "./strings";
 

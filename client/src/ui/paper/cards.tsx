@@ -6,10 +6,12 @@ import type { Card } from "../../protocol";
 
 const t = strings(english, import.meta.glob("/src/i18n/*/decks/paper.ts", { eager: true }));
 
-export type WholeCard = Required<Card>;
+export type WholeCard = Card & Required<Pick<Card, "accept" | "category" | "clues">>;
 
 const [WIDTH, HEIGHT, MARGIN] = [177, 243, 5];
 const SMALLEST_SCALE = 0.3;
+/** A browser that cannot hyphenate a long word shrinks it this far before it breaks it with no hyphen. */
+const SMALLEST_FOR_A_WORD = 0.5;
 
 export function Answer({ card, lang }: { card: WholeCard; lang: string }) {
   return (
@@ -51,7 +53,8 @@ export function laidOut(name: string, faces: VNode[], across: number, down: numb
 export function shrinkToFit(sheets: HTMLElement) {
   let faces = [...sheets.querySelectorAll<HTMLElement>(".print-face")];
   for (let scale = 1; faces.length && scale > SMALLEST_SCALE; scale *= 0.94) {
-    for (const face of faces) face.style.fontSize = `${scale}em`;
-    faces = faces.filter((face) => face.scrollHeight > face.clientHeight);
+    const overflowWrap = scale < SMALLEST_FOR_A_WORD ? "anywhere" : "normal";
+    for (const face of faces) Object.assign(face.style, { fontSize: `${scale}em`, overflowWrap });
+    faces = faces.filter((face) => face.scrollHeight > face.clientHeight || face.scrollWidth > face.clientWidth);
   }
 }

@@ -9,6 +9,9 @@ const WORDY = 900;
 
 const hasClues = (card: WholeCard) => card.clues.length > 0;
 
+/** On paper nobody does the sum, so the clues of a short card bear the numbers that they score as. */
+const scoresAs = (clue: number, of: number) => Math.ceil((5 * (2 * clue - 1)) / of);
+
 export default (): Printable => ({
   rules: t.rules,
   parts: [
@@ -35,7 +38,7 @@ function cluedSheets(cards: WholeCard[], lang: string): VNode[] {
         <ol lang={lang}>
           {card.clues.map((clue, n) => (
             <li key={n}>
-              <b>{n + 1}</b>
+              <b>{scoresAs(n + 1, card.clues.length)}</b>
               <span>{clue}</span>
             </li>
           ))}

@@ -1,6 +1,6 @@
 import { api } from "../../../api/api";
 import { endedSession } from "../../../api/session";
-import { forgetMe, getName, keyAfterErasure, randomId, setDecks, setKey, setName } from "../../../browser/identity";
+import { forgetMe, getName, keyAfterErasure, randomId, setKey, setName } from "../../../browser/identity";
 import type { RecoveryCode, SignedIn } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/toast";
@@ -83,7 +83,6 @@ export function forms({ signedIn, typedName, open, done }: Page): Record<FormNam
       async send(body) {
         await api("me", { method: "DELETE", body, once: true });
         forgetMe(keyAfterErasure());
-        setDecks([]);
         toast(t.erased);
         done();
       },

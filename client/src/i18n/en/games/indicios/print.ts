@@ -1,7 +1,7 @@
 export default {
   cards: "Indicios cards",
   board: "Indicios board",
-  noClues: "None of these cards has ten clues, so there are no Indicios cards to print.",
+  noClues: "None of these cards has clues, so there are no Indicios cards to print.",
   units: "Units",
   tens: "Tens",
   boardHow:

@@ -3,7 +3,7 @@ import type english from "../../../en/games/indicios/print";
 export default {
   cards: "Cartas de Indicios",
   board: "Tablero de Indicios",
-  noClues: "Ninguna de estas cartas tiene diez pistas, así que no hay cartas de Indicios que imprimir.",
+  noClues: "Ninguna de estas cartas tiene pistas, así que no hay cartas de Indicios que imprimir.",
   units: "Unidades",
   tens: "Decenas",
   boardHow:

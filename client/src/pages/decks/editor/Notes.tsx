@@ -1,8 +1,9 @@
-import { Button, IconButton } from "../../ui/Button";
-import { describe } from "./faults";
-import { t } from "./strings";
-import type { OpenDeck } from "./useDeck";
-import type { Entry, Note } from "./work";
+import { Button, IconButton } from "../../../ui/Button";
+import { describe, placeOf } from "../parts/faults";
+import { t } from "../parts/strings";
+import { same } from "../work/cards";
+import type { OpenDeck } from "../work/useDeck";
+import type { Entry, Note } from "../work/work";
 
 const SHOWN = 5;
 
@@ -10,7 +11,8 @@ const SHOWN = 5;
 export function Notes({ deck, onOpen }: { deck: OpenDeck; onOpen: (entry: Entry) => void }) {
   const { notes, entries } = deck.work;
   if (!notes.length) return null;
-  const keep = (kept: Note[]) => deck.change((work) => ({ ...work, notes: kept }));
+  const dismiss = (note?: Note) =>
+    deck.change((work) => ({ ...work, notes: work.notes.filter((other) => note && !same(other, note)) }));
   const worstFirst = [...notes].sort((a, b) => Number(b.fault.blocking) - Number(a.fault.blocking));
   return (
     <section class="stack tight">
@@ -22,15 +24,11 @@ export function Notes({ deck, onOpen }: { deck: OpenDeck; onOpen: (entry: Entry)
           return (
             <li key={note} class={`notice decks-note ${fault.blocking ? "bad" : "warn"}`}>
               <span class="grow">
-                {fault.row > 0 && <b>{t.row(fault.row)}: </b>}
+                {placeOf(fault) && <b>{placeOf(fault)}: </b>}
                 {describe(fault)}
               </span>
               {entry && <IconButton icon="pencil" label={t.fix} onClick={() => onOpen(entry)} />}
-              <IconButton
-                icon="close"
-                label={t.dismiss}
-                onClick={() => keep(notes.filter((other) => other !== note))}
-              />
+              <IconButton icon="close" label={t.dismiss} onClick={() => dismiss(note)} />
             </li>
           );
         })}
@@ -38,7 +36,7 @@ export function Notes({ deck, onOpen }: { deck: OpenDeck; onOpen: (entry: Entry)
       {notes.length > SHOWN && (
         <div class="row">
           <p class="hint grow">{t.andMore(notes.length - SHOWN)}</p>
-          <Button kind="quiet" small onClick={() => keep([])}>
+          <Button kind="quiet" small onClick={() => dismiss()}>
             {t.dismissAll}
           </Button>
         </div>

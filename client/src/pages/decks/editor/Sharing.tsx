@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
-import { useShareBase } from "../../api/server";
-import { Button, IconButton, LinkButton } from "../../ui/Button";
-import { Field } from "../../ui/Field";
-import { Icon } from "../../ui/Icon";
-import { Sheet } from "../../ui/Sheet";
-import { copy } from "../../ui/share";
-import { PRINTER } from "./icons";
-import { t } from "./strings";
-import type { OpenDeck } from "./useDeck";
+import { useShareBase } from "../../../api/server";
+import { Button, IconButton, LinkButton } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
+import { Sheet } from "../../../ui/Sheet";
+import { copy } from "../../../ui/share";
+import { PRINTER } from "../parts/icons";
+import { t } from "../parts/strings";
+import { pathOf } from "../work/known";
+import type { OpenDeck } from "../work/useDeck";
 
 /** The ways out for a saved deck: links, files and paper. */
-export function Sharing({ deck: { id, key, path } }: { deck: OpenDeck }) {
+export function Sharing({ deck: { id, key } }: { deck: OpenDeck }) {
   const [sharing, setSharing] = useState(false);
   const link = `${useShareBase()}decks/${id}`;
   return (
@@ -28,7 +29,7 @@ export function Sharing({ deck: { id, key, path } }: { deck: OpenDeck }) {
           {key && <Link label={t.editLink} hint={t.editLinkWhy} url={`${link}#key=${key}`} />}
           <div class="row even">
             {["CSV", "JSON"].map((format) => (
-              <LinkButton key={format} small href={`api/v1/${path}/cards.${format.toLowerCase()}`} download="">
+              <LinkButton key={format} small href={`api/v1/${pathOf(id)}/cards.${format.toLowerCase()}`} download="">
                 <Icon name="download" />
                 {t.download(format)}
               </LinkButton>

@@ -1,19 +1,19 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { ApiError, api } from "../../api/api";
-import { useTask } from "../../api/hooks";
-import { load, save } from "../../browser/storage";
-import type { DeckDraft, DeckFailure } from "../../protocol";
-import { Button } from "../../ui/Button";
-import { Loading, Notice } from "../../ui/Empty";
-import { explain } from "../../ui/refusals";
-import { describe } from "./faults";
-import { t } from "./strings";
+import { ApiError } from "../../../api/api";
+import { useTask } from "../../../api/hooks";
+import { load, save } from "../../../browser/storage";
+import type { DeckDraft } from "../../../protocol";
+import { Button } from "../../../ui/Button";
+import { Loading, Notice } from "../../../ui/Empty";
+import { describe, why } from "../parts/faults";
+import { t } from "../parts/strings";
+import { Preview, readUpload, type Upload } from "./Preview";
 
 const MOST_MB = 5;
 
 type Props = { lang?: string; onDraft: (draft: DeckDraft, filename: string) => unknown };
 
-/** Takes a file that is chosen or dropped anywhere on the page, or pasted text, and has the server read it. */
+/** Takes a file that is chosen or dropped anywhere on the page, or pasted text, and shows how the server reads it. */
 export function Importer({ lang, onDraft }: Props) {
   const [text, setText] = useState(() => load("pastedCards", ""));
   const [dragging, setDragging] = useState(false);
@@ -21,14 +21,20 @@ export function Importer({ lang, onDraft }: Props) {
   const { run, busy, error } = useTask();
   const id = useId();
 
+  const [shown, setShown] = useState<{ upload: Upload; first: DeckDraft } | null>(null);
+
   const read = (file: Blob, filename = "") =>
     run(async () => {
       if (file.size > MOST_MB * 2 ** 20) throw new ApiError("too_large", 413);
-      const query = new URLSearchParams({ filename, ...(lang && { lang }) });
-      const draft = await api<DeckDraft>(`decks/read?${query}`, { body: file });
-      if (!filename) save("pastedCards", null);
-      await onDraft(draft, filename);
+      // A copy, because the preview sends it again, and the chosen file may be changed or let go meanwhile.
+      const upload = { file: await new Response(file).blob(), filename, lang };
+      setShown({ upload, first: await readUpload(upload) });
     });
+
+  async function use(draft: DeckDraft) {
+    await onDraft(draft, shown?.upload.filename ?? "");
+    if (!shown?.upload.filename) save("pastedCards", null);
+  }
 
   useEffect(() => {
     const listening = new AbortController();
@@ -56,19 +62,6 @@ export function Importer({ lang, onDraft }: Props) {
 
   return (
     <>
-      <div class={dragging ? "decks-drop over" : "decks-drop"}>
-        <Fan />
-        <p class="decks-drop-here display">{t.dropHere}</p>
-        <input ref={picker} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
-        {busy ? (
-          <Loading label={t.reading} />
-        ) : (
-          <Button kind={text.trim() ? "plain" : "main"} onClick={() => picker.current?.click()}>
-            {t.chooseFile}
-          </Button>
-        )}
-        <p class="hint">{t.formats}</p>
-      </div>
       {error && (
         <Notice tone="bad">
           {error.code === "too_large" ? describe({ code: "too_big", detail: String(MOST_MB) }) : why(error)}
@@ -93,15 +86,16 @@ export function Importer({ lang, onDraft }: Props) {
           {t.readPasted}
         </Button>
       )}
+      <div class={dragging ? "decks-drop over" : "decks-drop"}>
+        <Fan />
+        <p class="decks-drop-here display">{t.dropHere}</p>
+        <input ref={picker} type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
+        {busy ? <Loading label={t.reading} /> : <Button onClick={() => picker.current?.click()}>{t.chooseFile}</Button>}
+        <p class="hint">{t.formats}</p>
+      </div>
+      {shown && <Preview key={shown.upload} {...shown} onUse={use} onClose={() => setShown(null)} />}
     </>
   );
-}
-
-/** A refusal in words; for a bad deck, its first fault. */
-export function why(error: ApiError): string {
-  const fault = (error.body as DeckFailure | null)?.faults?.[0];
-  if (!fault) return explain(error);
-  return fault.row ? `${t.row(fault.row)}: ${describe(fault)}` : describe(fault);
 }
 
 function Fan() {

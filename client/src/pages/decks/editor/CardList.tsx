@@ -1,12 +1,12 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { IconButton } from "../../ui/Button";
-import { Choice } from "../../ui/Choice";
-import { Empty } from "../../ui/Empty";
-import { Field } from "../../ui/Field";
-import { Icon } from "../../ui/Icon";
-import { describe } from "./faults";
-import { t } from "./strings";
-import { CLUES, type Entry, isBlocked, search, type Work } from "./work";
+import { IconButton } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { Empty } from "../../../ui/Empty";
+import { Field } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
+import { describe, placeOf } from "../parts/faults";
+import { t } from "../parts/strings";
+import { type Entry, isBlocked, search, type Work } from "../work/work";
 
 const PER_PAGE = 20;
 
@@ -20,9 +20,14 @@ export function CardList({ work, onOpen }: { work: Work; onOpen: (entry: Entry) 
   const top = useRef<HTMLUListElement>(null);
   const groups = useMemo(() => {
     const advice = entries.filter(({ faults }) => faults.some(({ blocking }) => !blocking));
-    return { all: entries, blocked: entries.filter(isBlocked), advice };
+    return {
+      all: entries,
+      blocked: entries.filter(isBlocked),
+      advice,
+      review: entries.filter(({ toReview }) => toReview),
+    };
   }, [entries]);
-  const filters = (["all", "blocked", "advice"] as const).filter((name) => groups[name].length);
+  const filters = (["all", "blocked", "review", "advice"] as const).filter((name) => groups[name].length);
   const filter = filters.includes(chosen) ? chosen : "all";
   const found = useMemo(() => search(groups[filter], query), [groups, filter, query]);
   const pages = Math.ceil(found.length / PER_PAGE);
@@ -53,6 +58,7 @@ export function CardList({ work, onOpen }: { work: Work; onOpen: (entry: Entry) 
       {filters.length > 1 && (
         <Choice
           bare
+          look="chips"
           label={t.show}
           value={filter}
           options={filters.map((name) => [name, `${t.filters[name]} · ${groups[name].length}`])}
@@ -92,8 +98,8 @@ export function CardList({ work, onOpen }: { work: Work; onOpen: (entry: Entry) 
 }
 
 function Line({ entry, lang, onClick }: { entry: Entry; lang: string; onClick: () => void }) {
-  const { card, row, faults } = entry;
-  const about = [row && t.row(row), card.category, ...card.accept].filter(Boolean).join(" · ");
+  const { card, faults, toReview } = entry;
+  const about = [placeOf(entry), card.category, ...card.accept].filter(Boolean).join(" · ");
   return (
     <button type="button" class="decks-card" onClick={onClick}>
       <span class="row">
@@ -105,10 +111,17 @@ function Line({ entry, lang, onClick }: { entry: Entry; lang: string; onClick: (
           ) : (
             <i>{t.noAnswer}</i>
           )}
+          {card.clues.length === 1 && (
+            <span class="clip" lang={lang}>
+              {card.clues[0]}
+            </span>
+          )}
           {about && <span class="hint clip">{about}</span>}
         </span>
-        {card.clues.length > 0 && (
-          <span class={card.clues.length === CLUES ? "tag good" : "tag bad"}>{t.clues(card.clues.length)}</span>
+        {toReview ? (
+          <span class="tag tint-yellow">{t.filters.review}</span>
+        ) : (
+          card.clues.length > 1 && <span class="tag good">{t.clues(card.clues.length)}</span>
         )}
         <Icon name="pencil" />
       </span>

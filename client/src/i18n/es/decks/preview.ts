@@ -1,0 +1,33 @@
+import type english from "../../en/decks/preview";
+
+export default {
+  title: "¿Están bien las cartas?",
+  lead: "Se lee la pista y hay que adivinar la respuesta de debajo.",
+  leadWords: "Cada carta es una palabra que adivinar.",
+  use: (cards) => `Usar ${cards}`,
+  swap: "Intercambiar respuesta y pista",
+  source: "Tu lista",
+  sourceRows: "Las primeras filas",
+  column: (n) => `Columna ${n}`,
+  roles: { answer: "Respuesta", clue: "Pista", alternative: "También vale", category: "Categoría", ignore: "Ignorar" },
+  separator: "Entre respuesta y pista",
+  between: "Entre cartas",
+  oneALine: "Un salto de línea",
+  marks: {
+    none: "Nada: solo respuestas",
+    tab: "Tabulador",
+    dash: "Guion  -",
+    colon: "Dos puntos  :",
+    equals: "Igual  =",
+    comma: "Coma  ,",
+    semicolon: "Punto y coma  ;",
+    bar: "Barra  |",
+    question: "Interrogación  ?",
+    space: "Un espacio",
+    gap: "Varios espacios",
+    line: "Un salto de línea",
+  },
+  other: "Otra cosa…",
+  typeMark: "Escribe el separador",
+  firstRow: "Las cartas empiezan en (lo de arriba es el título)",
+} satisfies typeof english;
