@@ -59,7 +59,7 @@ export class WorkingCopy {
   }
 
   /** Drops the stored work; with a `stamp`, only if no tab has changed it since. Says whether it did. */
-  async drop(stamp?: string) {
+  async clear(stamp?: string) {
     let dropped = false;
     await this.inTurn(async () => {
       const isNewer = (found?: Stored) => stamp && (this.waiting.length || (found && found.stamp !== stamp));

@@ -100,7 +100,7 @@ export function useDeck(id: string) {
 
   async function leave(to: string, { forgetting = false } = {}) {
     if (forgetting) forget(id);
-    await (held.current?.drop() ?? updateUnsaved(id, () => undefined));
+    await (held.current?.clear() ?? updateUnsaved(id, () => undefined));
     held.current = null;
     navigate(to, { replace: true });
   }
@@ -138,7 +138,7 @@ export function useDeck(id: string) {
     if (!ticket) return save(asNew, merges - 1);
     if (isDraft(id)) noteSavedAs(id, ticket.id);
     const base = { name: work.name, lang: work.lang, version: ticket.version, entries: work.entries };
-    const editedMeanwhile = !(await copy.drop(stamp));
+    const editedMeanwhile = !(await copy.clear(stamp));
     if (editedMeanwhile) change((before) => ({ ...before, base }));
     if (asNew && editedMeanwhile) await updateUnsaved(ticket.id, () => stamped(copy.work));
     if (asNew) await leave(`decks/${ticket.id}`);
@@ -159,7 +159,7 @@ export function useDeck(id: string) {
     change,
     async discard() {
       if (isDraft(id)) return leave("decks");
-      await copy.drop();
+      await copy.clear();
       await reopen();
     },
     async remove() {
