@@ -45,11 +45,11 @@ async def test_the_day_changes_at_midnight_in_mexico_and_drops_neither_the_open_
 
     await still.wait(2 * HOUR_S)
     await ana.open()
-    await expect(link).to_contain_text("Solved at clue 2🔥 1 day")
+    await expect(link).to_contain_text("Solved at clue 21-day streak")
     await ana.audit("home-daily")
     await still.wait(28.9 * HOUR_S)
     await ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    await expect(link).to_contain_text("Today’s is waiting🔥 1 day")
+    await expect(link).to_contain_text("Today’s is waiting1-day streak")
     await link.click()
     await ana.box.fill("half typed")
     await still.wait(0.2 * HOUR_S)

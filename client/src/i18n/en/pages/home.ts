@@ -1,5 +1,3 @@
-import { count } from "../../format";
-
 export default {
   tagline: "Two clue games for a table full of phones",
   me: "My games",
@@ -20,7 +18,7 @@ export default {
     begun: (clue: number) => `You are at clue ${clue}`,
     solved: (clue: number) => `Solved at clue ${clue}`,
     lost: "Lost. Another tomorrow",
-    streak: (days: number) => count(days, "day"),
+    streak: (days: number) => `${days}-day streak`,
   },
   more: "More",
   links: {

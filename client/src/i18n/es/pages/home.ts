@@ -1,5 +1,4 @@
 import type english from "../../en/pages/home";
-import { count } from "../../format";
 
 export default {
   tagline: "Dos juegos de pistas, cada cual en su teléfono",
@@ -21,7 +20,7 @@ export default {
     begun: (clue) => `Vas por la pista ${clue}`,
     solved: (clue) => `Resuelta en la pista ${clue}`,
     lost: "Perdida. Mañana hay otra",
-    streak: (days) => count(days, "día"),
+    streak: (days) => `Racha de ${days}`,
   },
   more: "Más",
   links: {
