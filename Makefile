@@ -7,6 +7,9 @@ CLIENT_SOURCES := $(shell find client -name node_modules -prune -o -type f -prin
 
 TOOLS := .venv/tools
 PURE := language cards games table
+# Measuring coverage slows a test, so only these are measured.
+TRACED := $(PURE:%=tests/%) tests/features/tables
+PYTEST := PISTAS_CLIENT="$(CURDIR)/$(dir $(CLIENT))" $(BIN)/pytest -q -n 3 --dist worksteal
 
 # 32-bit ARM has few wheels on PyPI. Raspberry Pi OS brings its own, whose versions and hashes are not the pinned ones.
 ifneq ($(filter armv6l armv7l,$(shell uname -m)),)
@@ -35,13 +38,16 @@ check: lint
 test: lint $(CLIENT) $(TOOLS)/.ready
 	scripts/test-programs.sh
 	npm --prefix client test --silent
-	PISTAS_CLIENT=$(CURDIR)/$(dir $(CLIENT)) $(BIN)/pytest -q -n 3 --dist worksteal --cov --cov-report= $(ARGS)
-ifndef ARGS
+ifdef ARGS
+	$(PYTEST) $(ARGS)
+else
+	$(PYTEST) --cov --cov-report= $(TRACED)
 	@for package in $(PURE); do \
 	  printf 'Branch coverage of %s, in percent: ' $$package; \
 	  $(BIN)/coverage report --include="src/pistas/$$package/*" --format=total --precision=1 --fail-under=95 \
 	  || { $(BIN)/coverage report --include="src/pistas/$$package/*" --show-missing; exit 1; }; \
 	done
+	$(PYTEST) $(TRACED:%=--ignore=%)
 endif
 
 lint: .venv/.dev client/node_modules/.package-lock.json
