@@ -130,7 +130,7 @@ test("a refusal names the word at fault", async () => {
 test("a screen shows its pass, drops one that is refused, and knocks until the table opens", async () => {
   setPass("CCCCC", "STALE");
   const connection = connect(null);
-  expect(newest().sent).toEqual([{ token: null, screen_pass: "STALE" }]);
+  expect(newest().sent).toEqual([{ token: null, screen_pass: "STALE", patches: true }]);
   newest().hear({ error: { code: "table_locked" } });
   expect([connection.line.refusal, getPass("CCCCC")]).toEqual(["table_locked", null]);
   await pass(3);

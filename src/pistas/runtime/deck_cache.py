@@ -69,7 +69,7 @@ class DeckCache:
                 raise Refusal("server_full", "Too many decks are in play.", retry_after=60)
             if found := await decks.load(self._db, deck_id):
                 name, deck = found
-                dealer = self._saved[deck_id, version] = Dealer(deck, name)
+                dealer = self._saved[deck_id, version] = Dealer(deck, name, version=version)
                 self._sizes[dealer] = size
             return dealer
 

@@ -84,8 +84,7 @@ class OpenTable:
         if type(move) is Configure and isinstance(move.deck, str):
             return self._choose_deck(seat, token, move, move.deck)
         if type(move) is Start and self._table.state.deck:
-            # The deck may have been edited while the table waited.
-            self._table.doubt("deck")
+            return self._start_with_latest_deck(seat, token, move)
         return self._write(seat, token, move)
 
     async def apply(self, decision: Callable[[Step], None]) -> None:
@@ -169,6 +168,15 @@ class OpenTable:
         if dealer is None:
             raise Refusal("no_such_deck")
         await self._write(seat, token, replace(move, deck=None) if deck == lang else move)
+
+    async def _start_with_latest_deck(self, seat: str, token: str, move: Start) -> None:
+        """If it has just been deleted, the lobby gets the chance to say so."""
+        table, had_its_own = self._table, not self._table.context.dealer.builtin
+        table.doubt("deck")
+        await self.refresh()
+        if had_its_own and table.context.dealer.builtin and table.state.stage == "lobby":
+            raise Refusal("no_such_deck")
+        await self._write(seat, token, move)
 
     def _write(self, seat: str, token: str, move: Move) -> Awaitable[None]:
         return self._writer.write(self._table, partial(self._decide, seat, token, move), move_digest(seat, move.id))

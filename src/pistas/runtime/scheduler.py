@@ -83,11 +83,12 @@ class Scheduler:
                         self._unreadable.add(table_id)
 
     async def check_decks(self) -> None:
-        """Another process may have deleted a deck that is being played."""
+        """A deck may have been deleted, or edited. A game that has begun keeps the version that it began with."""
         with_own = [table for table in self._cache if not table.context.dealer.builtin]
-        gone = await tables.missing_decks(self._db, {table.state.deck for table in with_own if table.state.deck})
+        versions = await tables.deck_versions(self._db, {table.state.deck for table in with_own if table.state.deck})
         for table in with_own:
-            if table.state.deck in gone:
+            latest = versions.get(table.state.deck)
+            if latest is None or (table.state.stage == "lobby" and latest != table.context.dealer.version):
                 table.doubt("deck")
                 table.wake_by(0)
 

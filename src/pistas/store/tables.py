@@ -37,9 +37,9 @@ async def deck_bytes(db: Database, deck_id: str) -> int:
     return next((int(size) for (size,) in await db.fetch("SELECT length(cards) FROM decks WHERE id = $1", deck_id)), 0)
 
 
-async def missing_decks(db: Database, deck_ids: set[str]) -> set[str]:
-    found = await db.fetch(f"SELECT id FROM decks WHERE id IN ({marks(len(deck_ids))})", *deck_ids) if deck_ids else ()
-    return deck_ids - {deck_id for (deck_id,) in found}
+async def deck_versions(db: Database, deck_ids: set[str]) -> dict[str | None, int]:
+    query = f"SELECT id, version FROM decks WHERE id IN ({marks(len(deck_ids))})"
+    return {row[0]: row[1] for row in await db.fetch(query, *deck_ids)} if deck_ids else {}
 
 
 async def due(db: Database, now: int, most: int) -> Sequence[Row]:

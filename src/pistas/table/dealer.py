@@ -54,10 +54,10 @@ class Seen(Counter[str]):
 
 
 class Dealer:
-    """Shared by every table that plays the deck. A saved deck has a `name`, and a built-in one a `builtin` id."""
+    """Shared by a deck's tables. A saved deck has a `name` and a `version`, and a built-in one a `builtin` id."""
 
-    def __init__(self, deck: Deck, name: str | None = None, builtin: str | None = None) -> None:
-        self.name, self.builtin = name, builtin
+    def __init__(self, deck: Deck, name: str | None = None, builtin: str | None = None, version: int = 0) -> None:
+        self.name, self.builtin, self.version = name, builtin, version
         self.restock(deck)
 
     def restock(self, deck: Deck) -> None:
