@@ -32,7 +32,7 @@ async def test_the_built_program_hosts_a_game_reads_a_workbook_and_makes_a_backu
     program = tmp_path / "pistas"
     assert program.stat().st_size < 100_000_000
 
-    async with app(tmp_path, [program], PISTAS_CLIENT="") as running:
+    async with app(tmp_path, [program], PISTAS_CLIENT="", PYTHONTZPATH="") as running:
         api = running.api
         assert "assets/" in await (await api.session.get(running.page)).text()
         assert (await play_out(await api.table("indicios", 2, lang="es", goal=20)))["winners"]
@@ -51,6 +51,7 @@ async def test_the_built_program_hosts_a_game_reads_a_workbook_and_makes_a_backu
         for file in (workbook(["Answer"], ["Cigüeña"], ["Año"]), "Answer\nCigüeña\nAño\n".encode("cp1252")):
             read = await api.request("POST", "/decks/read?lang=es", data=file)
             assert [card["answer"] for card in read["cards"]] == ["Cigüeña", "Año"]
+        assert (await api.request("GET", "/daily/es?tz=America/Lima", headers=browser()))["day"]
         await api.request("POST", "/profiles", {"name": "Zoe", "password": PASSWORD}, headers=browser())
 
         for arguments in (["backup", "copy.db"], ["restore", "copy.db", "--db", "restored.db"], []):

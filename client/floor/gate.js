@@ -13,7 +13,7 @@
     document.body.removeChild(document.getElementById("app"));
     document.getElementById("too-old").removeAttribute("hidden");
   } else if (
-    !(Object.groupBy && [].findLast && [].at && CSS.supports("selector(:has(a))") && window.HTMLDialogElement)
+    !([].toSorted && [].findLast && [].at && CSS.supports("selector(:has(a))") && window.HTMLDialogElement)
   ) {
     // Only a script that is written into the page is sure to run before the client's modules.
     document.write('<script src="POLYFILLS"></script>');

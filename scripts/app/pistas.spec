@@ -24,6 +24,7 @@ analysis = Analysis(
     ["main.py"],
     pathex=[str(PACKAGE.parent)],
     hiddenimports=[
+        "tzdata",
         *(module for package in ("pistas", *COMPILED) for module in collect_submodules(package)),
         *(file.name.split(".")[0] for name in COMPILED for file in files(name) if "__mypyc" in file.parts[0]),
     ],

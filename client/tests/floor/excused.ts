@@ -3,7 +3,7 @@
 /** `floor/polyfills.ts` supplies these. */
 const SUPPLIED = `
   .at() .findLast() .findLastIndex() .toReversed() .toSorted() .toSpliced() .with() .matchAll() .replaceAll()
-  .showModal() Object.fromEntries Object.groupBy Object.hasOwn Map.groupBy Promise.allSettled Intl.ListFormat
+  .showModal() Object.fromEntries Object.hasOwn Promise.allSettled Intl.ListFormat
   globalThis queueMicrotask`;
 
 /** The code asks before it uses these, or catches the failure. */
