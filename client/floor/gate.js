@@ -12,9 +12,7 @@
   if (!reachesTheFloor()) {
     document.body.removeChild(document.getElementById("app"));
     document.getElementById("too-old").removeAttribute("hidden");
-  } else if (
-    !([].toSorted && [].findLast && [].at && CSS.supports("selector(:has(a))") && window.HTMLDialogElement)
-  ) {
+  } else if (!([].toSorted && [].findLast && [].at && CSS.supports("selector(:has(a))") && window.HTMLDialogElement)) {
     // Only a script that is written into the page is sure to run before the client's modules.
     document.write('<script src="POLYFILLS"></script>');
   }
