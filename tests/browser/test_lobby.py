@@ -103,6 +103,10 @@ async def test_a_shared_invite_leads_a_profile_to_its_seat_and_a_ninth_person_to
     await laptop.page.add_init_script(f"localStorage['pistas.key'] ??= {json.dumps(json.dumps(key))}")
     await laptop.open(f"t/{host.code}?fbclid=IwAR0")
     await laptop.sees(f"Ninefold · Table {host.code}")
+    await person.call("POST", "/decks", {"name": "From my phone", "lang": "en", "cards": [{"answer": "Oak"}]})
+    await laptop.tap("Settings")
+    await laptop.choose("From my phone")
+    await ana.sees("From my phone")
 
     guests = [await api.join(host.code, f"Guest {n}") for n in range(7)]
     await host.move("start")

@@ -24,7 +24,7 @@ export function RevealScreen({ seat, prompt, aside, children }: Props) {
   const objectors = seat.actors.filter((actor) => OBJECTIONS.some((type) => actor.can.includes(type)));
   const mayObject = objectors.length > 0;
   const dock = (
-    <div class="row">
+    <div class="reveal-dock row wrap">
       {can("undo") && <Confirm label={t.undo} warning={t.undoWarning} onConfirm={() => send({ type: "undo" })} />}
       {mayObject && <Button onClick={() => setObjecting(true)}>{t.object}</Button>}
       <div class="grow stack">
