@@ -62,10 +62,11 @@ async def test_a_lobby_says_what_became_of_its_deck(still, phones):
     known = [{"id": each["id"], "name": "Words", "lang": "en"} for each in (other, deck)]
     await ana.page.evaluate("known => localStorage.setItem('pistas.decks', known)", json.dumps(known))
     await ana.tap("Settings")
-    await ana.choose("Words (2)")
+    second = f"Words · #{deck['id'][:4]}"
+    await ana.choose(second)
     await ana.sees("2 cards")
     await ana.tap("Done", "Settings")
-    await expect(ana.page.get_by_role("radio", name="Words (2)")).to_be_checked()
+    await expect(ana.page.get_by_role("radio", name=second)).to_be_checked()
     await ana.tap("Done")
 
     await host.move("configure", options={"categories": ["Fruit"]})

@@ -16,7 +16,7 @@ export function useNews(seat: Seat) {
   }, [table]);
 }
 
-export function newsOf(before: Table, { table, you, name, names }: Seat): string[] {
+function newsOf(before: Table, { table, you, name, names }: Seat): string[] {
   const vote = table.last_vote && table.last_vote.number !== before.last_vote?.number ? table.last_vote : null;
   const votedOut = vote?.kind === "remove" && vote.outcome === "carried" ? vote.subject : null;
   const isPerson = (id: string) => table.players.some((player) => player.id === id && !player.bot);

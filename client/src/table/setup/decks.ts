@@ -2,19 +2,20 @@
 import { useApi } from "../../api/hooks";
 import { getDecks, getKey, isSession, type KnownDeck } from "../../browser/identity";
 import { load, save } from "../../browser/storage";
+import type { OwnDecks } from "../../protocol";
 
 const MOST_TABLES = 20;
 
 /** This browser's, and those that its profile made on other devices. */
 export function useOwnDecks(): KnownDeck[] {
-  const { data } = useApi<{ decks: KnownDeck[] }>(isSession(getKey()) ? "me/decks" : null);
+  const { data } = useApi<OwnDecks>(isSession(getKey()) ? "me/decks" : null);
   const here = getDecks();
   return [...here, ...(data?.decks.filter(({ id }) => !here.some((deck) => deck.id === id)) ?? [])];
 }
 
+/** Two of one name are told apart as on the page that lists them. */
 export function labelOf({ id, name }: KnownDeck, decks: readonly KnownDeck[]): string {
-  const namesakes = decks.filter((other) => other.name === name);
-  return namesakes.length > 1 ? `${name} (${namesakes.findIndex((other) => other.id === id) + 1})` : name;
+  return decks.some((other) => other.name === name && other.id !== id) ? `${name} · #${id.slice(0, 4)}` : name;
 }
 
 const chosen = () => load<[code: string, deck: string | null][]>("tableDecks", []);
