@@ -7,7 +7,7 @@ import { Chip, Choice } from "../../ui/Choice";
 import { labelOf } from "./decks";
 import { builtinsOf, hasLevels, isBuiltin, kindOf, type Plan, withDeck, withLanguage, withOptions } from "./plan";
 import { t } from "./strings";
-import { builtinName } from "./summary";
+import { builtinName, t as facts } from "./summary";
 
 const LEVELS = ["any", "easy", "normal", "hard"] as const;
 
@@ -40,7 +40,7 @@ export function DeckChoice({ plan, onPlan, decks }: Props & { decks: readonly Kn
           label={t.level}
           value={level}
           onValue={(chosen) => onPlan(withOptions(plan, { level: chosen }))}
-          options={LEVELS.map((name) => [name, t.levels[name]])}
+          options={LEVELS.map((name) => [name, facts.levels[name]])}
         />
       )}
     </>

@@ -10,6 +10,7 @@ import { Categories, DeckChoice, Region } from "./Cards";
 import { GamePicker } from "./GamePicker";
 import { madePublic, type Options, type Plan, presetOf, settled, withGame, withOptions, withPreset } from "./plan";
 import { t } from "./strings";
+import { t as facts } from "./summary";
 
 const CLOCKS = [0, 30, 45, 60, 90, 120];
 const PACES = [0, 3600, 8 * 3600, 86_400, 3 * 86_400];
@@ -70,7 +71,7 @@ export function Setup({ games, plan, onPlan, decks, dealt }: Props) {
           />
           <game.Options options={options} onChange={change} />
           <Switch
-            label={t.strict}
+            label={facts.strict}
             hint={t.strictWhy}
             checked={options.strict_spelling}
             onValue={(on) => change({ strict_spelling: on })}
@@ -78,7 +79,7 @@ export function Setup({ games, plan, onPlan, decks, dealt }: Props) {
           <Switch label={t.chat} checked={options.chat} onValue={(chat) => change({ chat })} />
           {server?.public_play && (
             <Switch
-              label={t.public}
+              label={facts.public}
               hint={t.publicWhy}
               checked={options.public}
               onValue={(on) => (on ? replan(madePublic(games, plan)) : change({ public: false }))}

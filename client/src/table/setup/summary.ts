@@ -1,7 +1,11 @@
+import english from "../../i18n/en/table/summary";
 import { countryName, duration } from "../../i18n/format";
 import { languageName } from "../../i18n/language";
+import { strings } from "../../i18n/strings";
 import type { Seat } from "../contract/game";
-import { t } from "./strings";
+
+/** Apart from the words for setting a table, which a guest never downloads. */
+export const t = strings(english, import.meta.glob("/src/i18n/*/table/summary.ts", { eager: true }));
 
 const MOST_CATEGORIES = 3;
 
