@@ -6,7 +6,7 @@ export type Lang = "es" | "en";
 
 export type RefusalCode = "bad_json" | "bad_request" | "bad_options" | "no_token" | "bad_token" | "bad_key" | "bad_origin" | "not_found" | "bad_method" | "too_large" | "too_fast" | "server_full" | "unavailable" | "no_such_table" | "no_such_player" | "no_such_deck" | "table_unreadable" | "table_full" | "table_spent" | "too_many_tables" | "table_locked" | "banned" | "claim_pending" | "too_many_claims" | "needs_create_key" | "public_play_off" | "joins_only" | "name_blank" | "name_too_long" | "name_taken" | "name_rude" | "no_key" | "profiles_off" | "not_signed_in" | "bad_sign_in" | "bad_recovery_code" | "wrong_password" | "password_short" | "banned_in_public" | "no_such_game" | "bad_deck" | "needs_deck_key" | "deck_changed" | "decks_full" | "day_over" | "no_such_run" | "too_few" | "too_many" | "empty_team" | "deck_empty" | "deck_has_no_clues" | "bots_cannot_speak" | "too_late" | "not_now" | "host_only" | "not_your_seat" | "not_seated" | "paused" | "already_guessed" | "must_guess" | "no_more_clues" | "captain_only" | "between_rounds_only" | "vote_open" | "already_voted_on" | "chat_off" | "text_empty" | "clue_empty" | "clue_repeated" | "clue_vague" | "clue_negative" | "clue_rude" | "clue_spells_secret";
 
-export type Leaving = "left" | "removed" | "banned" | "absent";
+export type Leaving = "left" | "removed" | "banned" | "absent" | "moved";
 
 export type Table = TableView & (BreadcrumbsView | IndiciosView);
 
@@ -14,7 +14,7 @@ export type AnyHand = BreadcrumbsHand | IndiciosHand;
 
 export type Private = You & AnyHand;
 
-export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | SplitRoomMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | UnbanMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | RateCardMove | ChatMove | ReactMove | AllowChatMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
+export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | UnbanMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | RateCardMove | ChatMove | ReactMove | AllowChatMove | KeepGroupMove | SplitRoomMove | RegroupMove | PlaceMove | SkipAtMove | RuleMove | OpenTableMove | ShareDeckMove | NewSeasonMove | DisbandMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
 
 /** `others` are the seats that share this device. `gone` says why this seat is no longer yours.
  * `build` changes with the server's client. A long poll that sends `&rev=` back is also woken by presence.
@@ -348,6 +348,15 @@ export interface DayPlayed {
   utc_offset: number | null;
 }
 
+/** What the log keeps of a card. It is a stored format, which `Card` is not. */
+export interface DealtCard {
+  answer: string;
+  accept?: string[];
+  category?: string;
+  clues?: string[];
+  reject?: string[];
+}
+
 /** `POST /decks/check` */
 export interface DeckCards {
   lang: string;
@@ -414,6 +423,27 @@ export interface DeckWordings {
   wordings: Wording[];
 }
 
+/** Closes the room and its tables, and deletes the standings and the report. */
+export interface DisbandMove {
+  type: "disband";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** An open vote. What it is about is in the table's own view. */
+export interface Dispute {
+  number: number;
+  kind: string;
+  by: string;
+}
+
+/** `GET /tables/{code}/draw`: a proposal, which is the body of the move `split`. */
+export interface Draw {
+  seating: string[][];
+  final: boolean;
+}
+
 export interface EndMove {
   type: "end";
   id: string;
@@ -468,10 +498,38 @@ export interface GiveUpMove {
   as?: string | null;
 }
 
+export interface GroupDeck {
+  id: string;
+  name: string;
+  lang: string;
+}
+
+export interface GroupGame {
+  id: string;
+  game: string;
+  ended_at: number;
+  winners: string[];
+  replay: boolean;
+}
+
+/** `GET /tables/{code}/report`: the words, hardest first. An erased name is empty. */
+export interface GroupReport {
+  names: Record<string, string>;
+  words: ReportWord[];
+}
+
 /** One of the tables that a room was split into. */
-export interface Group {
+export interface GroupTable {
   code: string;
   players: string[];
+}
+
+export interface GroupView {
+  kind: "class" | "club" | "room" | "tournament";
+  round: number;
+  final?: boolean;
+  held?: boolean;
+  recalled?: boolean;
 }
 
 export interface GuessMove {
@@ -568,6 +626,17 @@ export interface IndiciosView {
   previous?: IndiciosReveal | null;
 }
 
+/** Makes the table a lasting group, or renames it. `rounds` are those of a tournament before its final. */
+export interface KeepGroupMove {
+  type: "keep_group";
+  kind: "class" | "club" | "tournament";
+  name?: string;
+  rounds?: number;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
 export interface Leader {
   place: number;
   name: string;
@@ -625,6 +694,37 @@ export interface MarkMove {
 export interface Me {
   name: string | null;
   banned: boolean;
+}
+
+/** One person's turn at a card. `team` is a guesser whose side got it without them. */
+export interface Meeting {
+  player: string;
+  at: number;
+  round: number;
+  result: "gave_clues" | "right" | "silent" | "team" | "wrong";
+  clue: number | null;
+  typed: string[];
+}
+
+/** `ahead`, `level` and `behind` count how the caller has finished against them, in every season. */
+export interface Member {
+  id: string;
+  name: string;
+  ahead: number;
+  level: number;
+  behind: number;
+}
+
+export interface MyGroup {
+  code: string;
+  kind: "class" | "club" | "room" | "tournament";
+  name: string;
+  tables: number;
+}
+
+/** `GET /me/groups`: those with a table open come first. */
+export interface MyGroups {
+  groups: MyGroup[];
 }
 
 /** Whose turn it is, and until when, is given only for play by turns. */
@@ -689,6 +789,13 @@ export interface NewRun {
   lang: string;
 }
 
+export interface NewSeasonMove {
+  type: "new_season";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
 /** `POST /tables`. With `solo`, bots fill the table and the game starts at once. */
 export interface NewTable {
   game: string;
@@ -713,6 +820,22 @@ export interface OpenCardMove {
   id: string;
   prompt?: string | null;
   as?: string | null;
+}
+
+/** A club's member opens a table that the others may join, and is its host. */
+export interface OpenTableMove {
+  type: "open_table";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** `GET /tables/{code}/overview`. `standings` come between rounds only. */
+export interface Overview {
+  name: string;
+  planned: number;
+  tables: TableSummary[];
+  standings: Standings | null;
 }
 
 export interface OwnDeck {
@@ -780,6 +903,16 @@ export interface PauseView {
   time_left: number | null;
 }
 
+/** Moves a player to another of the round's tables. */
+export interface PlaceMove {
+  type: "place";
+  player: string;
+  table: string;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
 /** A name is empty once its owner has had it erased. */
 export interface PlayerView {
   id: string;
@@ -835,7 +968,7 @@ export interface Rank {
   side: string;
   score: number;
   place: number;
-  out: "absent" | "banned" | "left" | "removed" | null;
+  out: "absent" | "banned" | "left" | "moved" | "removed" | null;
 }
 
 /** A thumb up or down, for the operator's list of cards. */
@@ -861,6 +994,21 @@ export interface Reaction {
   emoji: string;
 }
 
+/** `GET /tables/{code}/group` */
+export interface RecordBook {
+  code: string;
+  kind: "class" | "club" | "room" | "tournament";
+  name: string;
+  season: number;
+  you: string;
+  host: string | null;
+  locked: boolean;
+  members: Member[];
+  tables: TableSummary[];
+  decks: GroupDeck[];
+  games: GroupGame[];
+}
+
 /** `POST /recoveries`. `password` is the new one. */
 export interface Recovery {
   name: string;
@@ -870,6 +1018,13 @@ export interface Recovery {
 
 export interface RecoveryCode {
   recovery_code: string;
+}
+
+export interface RegroupMove {
+  type: "regroup";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
 }
 
 export interface RematchMove {
@@ -923,6 +1078,14 @@ export interface ReplayPlayer {
   bot: boolean;
 }
 
+export interface ReportWord {
+  card: DealtCard;
+  guessers: number;
+  got: number;
+  mean_clue: number | null;
+  meetings: Meeting[];
+}
+
 export interface ResultView {
   id: string;
   ending: "abandoned" | "ended" | "finished";
@@ -932,6 +1095,17 @@ export interface ResultView {
 
 export interface ResumeMove {
   type: "resume";
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
+/** Settles the vote with this `number`, at one of the round's tables or else at the room's own. */
+export interface RuleMove {
+  type: "rule";
+  number: number;
+  verdict: "reject" | "uphold";
+  table?: string | null;
   id: string;
   prompt?: string | null;
   as?: string | null;
@@ -999,6 +1173,16 @@ export interface SayClueMove {
   as?: string | null;
 }
 
+export interface SeatSummary {
+  id: string;
+  name: string;
+  score?: number;
+  awaited?: boolean;
+  away?: boolean;
+  bot?: boolean;
+  won?: boolean;
+}
+
 /** `GET /server` */
 export interface ServerInfo {
   version: string;
@@ -1053,6 +1237,15 @@ export interface Shape {
   first_row?: number | null;
 }
 
+export interface ShareDeckMove {
+  type: "share_deck";
+  deck: string;
+  shared?: boolean;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
 export interface ShuffleTeamsMove {
   type: "shuffle_teams";
   id: string;
@@ -1065,6 +1258,16 @@ export interface SignedIn {
   name: string;
   key: string;
   recovery_code: string | null;
+}
+
+/** Ends the wait at one of the round's tables, if `at` is still its prompt. */
+export interface SkipAtMove {
+  type: "skip_at";
+  table: string;
+  at: string;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
 }
 
 /** Ends the present wait: at once from the host, by a vote from anyone else. */
@@ -1093,11 +1296,34 @@ export interface SourceRow {
   cells: string[];
 }
 
+/** By chance, or as in `seating`, which lists each table's players. Only those seated play a `final`. */
 export interface SplitRoomMove {
   type: "split";
+  seating?: string[][] | null;
+  final?: boolean;
   id: string;
   prompt?: string | null;
   as?: string | null;
+}
+
+export interface StandingRow {
+  player: string;
+  name: string;
+  place: number;
+  points: number;
+  games: number;
+  wins: number;
+  rivals: number;
+  score: number;
+  final: number | null;
+}
+
+/** `GET /tables/{code}/standings`: by the final, then by `points`, `wins`, `rivals` and `score`. */
+export interface Standings {
+  rows: StandingRow[];
+  season: number;
+  rounds: number;
+  decided: boolean;
 }
 
 export interface StartMove {
@@ -1132,6 +1358,18 @@ export interface SwapMove {
   as?: string | null;
 }
 
+export interface TableSummary {
+  code: string;
+  game: string;
+  phase: "clue" | "guess" | "lobby" | "over" | "paused" | "reveal";
+  prompt: string;
+  card: number;
+  pace: number;
+  seats: SeatSummary[];
+  deadline?: number | null;
+  dispute?: Dispute | null;
+}
+
 /** On the wire, the fields of the game's own view stand beside these. */
 export interface TableView {
   code: string;
@@ -1160,8 +1398,9 @@ export interface TableView {
   quick?: boolean;
   talk?: number;
   reactions?: Reaction[];
-  groups?: Group[];
+  groups?: GroupTable[];
   parent?: string | null;
+  group?: GroupView | null;
 }
 
 export interface Tallies {

@@ -98,7 +98,7 @@ class Player:
     async def you(self):
         return (await self.look())["you"]
 
-    async def move(self, kind, **fields):
+    async def move(self, kind, /, **fields):
         if "prompt" not in fields:
             fields["prompt"] = (await self.table())["prompt"]
         return await self.request("POST", "/moves", {"id": f"m{next(_ids)}", "type": kind, **fields})

@@ -2,10 +2,8 @@ from random import Random
 
 import pytest
 
-from pistas.cards import Deck
 from pistas.language import has_rude_part
 from pistas.table.codes import new_code
-from pistas.table.dealer import Choice, Dealer
 from tests.kit.table import Evening, breadcrumbs, card, indicios, refusal
 
 
@@ -136,14 +134,6 @@ def test_a_table_seats_only_so_many_over_its_life(monkeypatch):
     for arrive in (lambda: game.join("Dan"), lambda: game.move("Ana", "add_bot")):
         with refusal("table_full"):
             arrive()
-
-
-def test_each_table_of_a_split_gets_its_own_cards_from_the_chosen_categories():
-    dealer = Dealer(Deck(tuple(card(f"w{n}", category="AB"[n % 2]) for n in range(8))))
-    shares = [
-        [card.answer for card in dealer.pool(Choice("answer", ("A",), share=(part, 2))).cards] for part in range(2)
-    ]
-    assert shares == [["w0", "w4"], ["w2", "w6"]]
 
 
 def test_the_host_arranges_and_shuffles_teams():

@@ -4,6 +4,7 @@ from pistas.features.accounts.routes import FEATURE as ACCOUNTS
 from pistas.features.cards.routes import FEATURE as CARDS
 from pistas.features.daily.routes import FEATURE as DAILY
 from pistas.features.decks.routes import FEATURE as DECKS
+from pistas.features.groups.routes import FEATURE as GROUPS
 from pistas.features.matchmaking.routes import FEATURE as MATCHMAKING
 from pistas.features.moderation.routes import FEATURE as MODERATION
 from pistas.features.ratings.routes import FEATURE as RATINGS
@@ -14,4 +15,4 @@ from pistas.features.tables.routes import FEATURE as TABLES
 
 # A person's rows are changed in this order. Results come before ratings, as they do when a game is rated, or the two
 # writes could deadlock.
-FEATURES = (SERVER, TABLES, MATCHMAKING, REPLAYS, RATINGS, CARDS, DECKS, DAILY, RUNS, MODERATION, ACCOUNTS)
+FEATURES = (SERVER, TABLES, MATCHMAKING, REPLAYS, RATINGS, CARDS, DECKS, DAILY, RUNS, MODERATION, GROUPS, ACCOUNTS)

@@ -71,6 +71,17 @@ class Played(Struct, frozen=True, omit_defaults=True):
     """The guesses that the judge refused and the table took."""
 
 
+class Part(Struct, frozen=True, omit_defaults=True):
+    """One seat's part in a card. It is a stored format. `team` is a guesser whose side got it without them."""
+
+    player: str
+    result: Literal["right", "team", "wrong", "silent", "gave_clues"]
+    clue: int = 0
+    """How many clues were showing when they or their side got it."""
+    typed: tuple[str, ...] = ()
+    """Their guesses, or the clues that they wrote."""
+
+
 class Play(Struct, frozen=True, kw_only=True, gc=False):
     """What every game's state has. `deal` counts rounds or cards dealt, and `step` the steps within one."""
 
@@ -163,6 +174,8 @@ class Game(Generic[S]):
     views: tuple[type[GameView], type[Hand]]
     teams: tuple[Team, ...]
     most_seats: int
+    table_size: int
+    """The most at each table when a room is split by chance."""
     good_company: int
     """How many seats to fill with bots for a person alone."""
     short_options: Mapping[str, int]
@@ -204,6 +217,8 @@ class Game(Generic[S]):
     finished: Callable[[S, Sequence[Seat]], bool]
     tally: Callable[[S, str], Tally]
     played: Callable[[S, Sequence[Seat]], Played]
+    parts: Callable[[S, str], tuple[DealtCard, Sequence[Part]]]
+    """The latest card, and who has met it. It takes the language. Nobody has failed at one that was cut short."""
     written: Callable[[S, str], Sequence[tuple[str, str]]]
     """What a seat has typed in this game that others have seen, oldest first: its kind, and its text."""
     replayed: Callable[[S, Sequence[Seat]], GameView]

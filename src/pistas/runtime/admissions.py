@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -12,15 +13,18 @@ from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
 from pistas.runtime.deck_cache import DeckCache
 from pistas.runtime.keys import Visitor, digest, new_table_id, new_token
+from pistas.runtime.relay import Relay
 from pistas.runtime.rows import Arrival
 from pistas.runtime.table_cache import TableCache
 from pistas.runtime.writer import CodeTaken, Writer
-from pistas.store import tables
+from pistas.store import groups, tables
 from pistas.store.database import Conflict, Database, Unavailable
 from pistas.table.builtin_decks import deck_ids
 from pistas.table.codes import new_code
+from pistas.table.group import members
 from pistas.table.names import name_key
-from pistas.table.rules import decide, lobby
+from pistas.table.rules import decide, lobby, seating
+from pistas.table.screen_pass import is_shut_out
 from pistas.table.step import Step
 
 CODE_TRIES = 20
@@ -54,27 +58,56 @@ class Admissions:
         decks: DeckCache,
         writer: Writer,
         cache: TableCache,
+        relay: Relay,
         random: Random,
         secret: bytes,
     ) -> None:
         self._db, self._clock, self._decks, self._writer = db, clock, decks, writer
-        self._cache, self._random, self._secret = cache, random, secret
+        self._cache, self._random, self._secret, self._relay = cache, random, secret, relay
 
-    async def join(self, table: CachedTable, name: str, visitor: Visitor, token: str) -> Ticket:
+    async def join(self, table: CachedTable, name: str, visitor: Visitor, token: str, at: str | None = None) -> Ticket:
         """A browser or profile gets back the seat that it left, and in public never a second one."""
+        if room := await self._relay.room_of(table):
+            return await self._join_by(table, room, name, visitor, token)
 
         def seat(step: Step) -> str:
             own = _seats_of(table, visitor)
             if step.table.options.public and any(seat not in step.table.former for seat in own):
                 raise _Seated
-            player = decide.join(step, name, next((seat for seat in own if seat in step.table.former), None))
+            player = decide.join(step, name, next((seat for seat in own if seat in step.table.former), None), at)
             _refuse_banned(table, visitor, name)
             return player
 
         try:
-            return await self._admit(table, visitor, token, seat)
+            ticket = await self._admit(table, visitor, token, seat)
         except _Seated:
             return await self.readmit(table, visitor, token) or await self.join(table, name, visitor, token)
+        await self._relay.from_room(table)
+        return ticket
+
+    async def _join_by(self, table: CachedTable, room: CachedTable, name: str, visitor: Visitor, token: str) -> Ticket:
+        """Whoever comes to one of a group's tables joins the group, whose room gives out the seats."""
+        for each in (table, room):
+            await self._writer.refresh(each, for_sure=True)
+        state, own = table.state, _seats_of(room, visitor)
+        member = room.tokens.get(digest(token)) or next((seat for seat in own if seat in room.state.people), None)
+        if state.is_locked and (not own or is_shut_out(state, own[0])) and digest(token) not in room.tokens:
+            raise Refusal("table_locked")
+        _refuse_banned(table, visitor, name)
+        at = None if state.tie and state.tie.recalled else table.code
+        if state.tie and not state.tie.origin.round and member not in state.people and not seating.has_room(state):
+            raise Refusal("table_full")
+        if member is None:
+            member = (await self.join(room, name, visitor, token, at)).player
+        elif digest(token) not in room.tokens:
+            if await self.readmit(room, visitor, token) is None:
+                raise Refusal("not_seated")
+            if at:
+                await self._writer.write(room, partial(members.come_by, player=member, code=at))
+        await self._relay.from_room(room)
+        seated = members.table_of(room.state, member)
+        own_table = at if state.tie and not state.tie.origin.round else None
+        return Ticket(own_table or (seated.code if seated else room.code), member, token)
 
     async def claim(self, table: CachedTable, player: str, visitor: Visitor) -> Ticket:
         def ask(step: Step) -> str:
@@ -93,10 +126,12 @@ class Admissions:
         seat = next((seat for seat in _seats_of(table, visitor) if seat in table.state.people), None)
         if seat is None:
             return None
+        room = table.state.tie.origin.room if table.state.tie else table.state.group and table.id
         try:
             await self._db.write(
                 tables.still_owned(table.id, seat, visitor.owner),
                 tables.add_token(table.id, digest(token), seat, visitor.owner, visitor.key),
+                *([groups.share_token(room, digest(token))] if room else []),
             )
         except Conflict:
             seat = None

@@ -13,7 +13,8 @@ from pistas.runtime.watchers import Watcher, Watchers
 from pistas.store.cluster import LogRow
 from pistas.table import events as e
 from pistas.table.context import TableContext
-from pistas.table.dealer import Dealer
+from pistas.table.dealer import Dealer, Seen
+from pistas.table.group.events import Regrouped
 from pistas.table.screen_pass import is_shut_out
 from pistas.table.state import Table
 from pistas.table.timers import CLOCK
@@ -103,6 +104,10 @@ class CachedTable:
         # A game that another node started may be on a later version of the deck than this one holds.
         if e.Configured in kinds or (e.GameStarted in kinds and self.state.deck is not None):
             self.doubt("deck")
+        if Regrouped in kinds:
+            # Its people have been dealt cards at its tables.
+            self.context = replace(self.context, seen=Seen())
+            self.doubt("roster")
         if e.GameStarted in kinds:
             # Settling loads the judge, which the first move of a game must find ready.
             self.doubt("presence")

@@ -14,6 +14,7 @@ from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
 from pistas.runtime.deck_cache import DeckCache
 from pistas.runtime.keys import Visitor, move_digest, new_token
+from pistas.runtime.relay import RELAYED_MOVES, Relay
 from pistas.runtime.watchers import Watcher
 from pistas.runtime.writer import Writer
 from pistas.store.database import Database
@@ -26,6 +27,7 @@ from pistas.table.step import Step
 
 LONG_LOG = 20_000
 """Past so many rows a table may finish its game, and no more."""
+LONG_GROUP_LOG = 80_000
 _NOT_AT_A_LONG_LOG = (Start, Rematch, Configure, Chat, React, Rename, SetTeam, ShuffleTeams)
 
 
@@ -44,11 +46,18 @@ class OpenTable:
     """A `token` here is its digest, but for the new one that `join` hands out."""
 
     def __init__(
-        self, table: CachedTable, db: Database, clock: Clock, writer: Writer, admissions: Admissions, decks: DeckCache
+        self,
+        table: CachedTable,
+        db: Database,
+        clock: Clock,
+        writer: Writer,
+        admissions: Admissions,
+        decks: DeckCache,
+        relay: Relay,
     ) -> None:
         self.id, self.code = table.id, table.code
         self._table, self._db, self._clock = table, db, clock
-        self._writer, self._admissions, self._decks = writer, admissions, decks
+        self._writer, self._admissions, self._decks, self._relay = writer, admissions, decks, relay
 
     # Taking a seat
 
@@ -63,7 +72,11 @@ class OpenTable:
 
     async def seat_of(self, token: str) -> str:
         table = self._table
-        if self._db.cluster and table.tokens.get(token) not in table.state.players:
+        state = table.state
+        if (self._db.cluster or state.tie or state.group) and table.tokens.get(token) not in state.players:
+            if state.tie:
+                # A phone can be quicker to its new table than the room's word.
+                await self._relay.to_table(table)
             table.doubt("roster")
             await self.refresh(for_sure=True)
         seat = table.tokens.get(token)
@@ -89,7 +102,7 @@ class OpenTable:
 
     async def apply(self, decision: Callable[[Step], None]) -> None:
         """For a change that is no player's move, such as the operator's ban."""
-        await self._writer.write(self._table, decision)
+        await self._and_relay(self._writer.write(self._table, decision))
 
     # Reading it
 
@@ -116,6 +129,19 @@ class OpenTable:
         """A game by turns stays among a person's games until they have been shown its end."""
         if seat and seat in yet_to_see_the_end(self._table.state):
             await self.apply(partial(decide.see_end, player=seat))
+
+    # Its group
+
+    async def room(self) -> "OpenTable":
+        """The room that opened this table, or else itself."""
+        room = await self._relay.room_of(self._table)
+        if room is None:
+            return self
+        return OpenTable(room, self._db, self._clock, self._writer, self._admissions, self._decks, self._relay)
+
+    async def bring_tables_level(self) -> None:
+        """Returns once a room's tables have followed all that it has committed."""
+        await self._relay.from_room(self._table)
 
     # Following it
 
@@ -179,11 +205,16 @@ class OpenTable:
         await self._write(seat, token, move)
 
     def _write(self, seat: str, token: str, move: Move) -> Awaitable[None]:
-        return self._writer.write(self._table, partial(self._decide, seat, token, move), move_digest(seat, move.id))
+        written = self._writer.write(self._table, partial(self._decide, seat, token, move), move_digest(seat, move.id))
+        return self._and_relay(written) if type(move) in RELAYED_MOVES else written
+
+    async def _and_relay(self, written: Awaitable[None]) -> None:
+        await written
+        await self._relay.from_room(self._table)
 
     def _decide(self, seat: str, token: str, move: Move, step: Step) -> None:
         self._require(token)
-        if self._table.seq >= LONG_LOG and type(move) in _NOT_AT_A_LONG_LOG:
+        if self._table.seq >= (LONG_GROUP_LOG if step.table.group else LONG_LOG) and type(move) in _NOT_AT_A_LONG_LOG:
             raise Refusal("table_spent")
         if type(move) is AnswerClaim and move.claim not in self._table.tokens.values():
             # The claimant has signed out, and the seat would be left with nobody.

@@ -1,23 +1,20 @@
 """A step as the rows that are committed for it: one of the log, and whatever must change beside it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import reduce
-from typing import Any
 
 from msgspec import Struct
 
 from pistas.games.events import Event
 from pistas.games.game import DAY_MS
+from pistas.runtime import group_rows
 from pistas.runtime.cached_table import CachedTable
+from pistas.runtime.change import Change, RowWriter
 from pistas.runtime.clock import Clock
-from pistas.runtime.keys import Visitor, new_table_id
+from pistas.runtime.keys import Visitor
 from pistas.store import plays, tables
 from pistas.store.database import Entry, Statement
 from pistas.table import events as e
 from pistas.table.codec import encode
-from pistas.table.evolve import evolve
-from pistas.table.rules import split
 from pistas.table.state import Table
 from pistas.table.step import Step
 from pistas.table.views.summary import summary
@@ -30,22 +27,6 @@ class Arrival(Struct, frozen=True):
     seat: str
     token: str
     """The token's digest."""
-
-
-class Change(Struct, frozen=True):
-    """A step that is about to be committed, as row `seq` of a table's log."""
-
-    table_id: int
-    code: str
-    seq: int
-    before: Table
-    step: Step
-    wall: int
-    """The date and time, for a record that people will read."""
-
-
-RowWriter = Callable[[Change, Any], Iterable[Statement]]
-"""Takes the change, and its event of the kind that was asked for."""
 
 
 class Rows:
@@ -62,10 +43,11 @@ class Rows:
             e.Said,
             e.Drew,
             e.CardEnded,
-            e.Split,
             e.Closed,
         ):
             self.writers[kind].append(_own_rows)
+        for followed, writer in group_rows.WRITERS:
+            self.writers[followed].append(writer)
 
     def entry(self, table: CachedTable, step: Step, move: int | None, arrival: Arrival | None) -> Entry:
         before, after = table.state, step.table
@@ -121,20 +103,4 @@ def _own_rows(change: Change, event: Event) -> list[Statement]:
             return [plays.dealt(table_id, change.seq, event)]
         case e.CardEnded():
             return [plays.ended(table_id, step.table.kind, event)]
-        case e.Split():
-            return [statement for place in range(len(event.groups)) for statement in _open_group(change, place)]
     return tables.close_table(table_id, step.now)
-
-
-def _open_group(change: Change, place: int) -> list[Statement]:
-    step = change.step
-    group, table_id = step.table.groups[place], new_table_id(step.now)
-    events = split.opening(step.table, step.context, place, step.now)
-    table = reduce(evolve, events, Table())
-    seats = (*group.players, *split.banned(step.table))
-    return [
-        tables.open_table(table_id, group.code),
-        tables.summarise(table_id, summary(table)),
-        *tables.first_entry(table_id, step.now, encode(events), table.due),
-        *(statement for seat in seats for statement in tables.copy_seat(change.table_id, table_id, seat)),
-    ]

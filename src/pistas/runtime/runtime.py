@@ -9,6 +9,7 @@ from pistas.bots.brain import Brain
 from pistas.cards.card import Card
 from pistas.games.events import Event
 from pistas.runtime.admissions import Admissions, Order, Ticket
+from pistas.runtime.change import RowWriter
 from pistas.runtime.clock import Clock, Sources
 from pistas.runtime.deck_cache import DeckCache, Revision
 from pistas.runtime.keys import Visitor, digest
@@ -16,7 +17,8 @@ from pistas.runtime.news import News
 from pistas.runtime.open_table import OpenTable
 from pistas.runtime.peers import Peers
 from pistas.runtime.reader import Reader
-from pistas.runtime.rows import Rows, RowWriter
+from pistas.runtime.relay import Relay
+from pistas.runtime.rows import Rows
 from pistas.runtime.scheduler import Scheduler
 from pistas.runtime.table_cache import TableCache
 from pistas.runtime.writer import Writer
@@ -43,7 +45,8 @@ class Runtime:
         reader = Reader(db, clock, self._decks, peers)
         self._writer = Writer(db, clock, reader, self._rows, self._decks, peers, random)
         self._tables = TableCache(db, clock, reader, secret)
-        self._admissions = Admissions(db, clock, self._decks, self._writer, self._tables, random, secret)
+        self._relay = Relay(db, self._writer, self._tables)
+        self._admissions = Admissions(db, clock, self._decks, self._writer, self._tables, self._relay, random, secret)
         self._scheduler = Scheduler(db, clock, self._writer, self._tables, brain)
         self._news = peers and db.cluster and News(db.cluster, peers, clock, self._tables, reader, self._scheduler.wake)
 
@@ -67,7 +70,7 @@ class Runtime:
 
     async def table(self, code: str) -> OpenTable:
         cached = await self._tables.get(code)
-        return OpenTable(cached, self.db, self.clock, self._writer, self._admissions, self._decks)
+        return OpenTable(cached, self.db, self.clock, self._writer, self._admissions, self._decks, self._relay)
 
     async def reread(self, table_ids: Sequence[int], owner: str | None = None) -> None:
         """Tells every node that names, owners or tokens changed outside the log, at these tables and at `owner`'s."""
@@ -98,6 +101,7 @@ class Runtime:
 
     def start(self) -> None:
         self._scheduler.start()
+        self.every(1, self._relay.round_up)
         if self._news:
             self._news.listen()
             self.every(1, self._news.keep_in_touch)

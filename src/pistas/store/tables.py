@@ -117,14 +117,6 @@ def hand_over(table_id: int, claim: str, seat: str) -> list[Statement]:
     ]
 
 
-def copy_seat(source: int, target: int, seat: str) -> list[Statement]:
-    where = "WHERE table_id = $1 AND seat = $3"
-    return [
-        sql(f"INSERT INTO seats SELECT $2, seat, name, owner, gone, network FROM seats {where}", source, target, seat),
-        sql(f"INSERT INTO tokens SELECT $2, digest, seat, owner, key FROM tokens {where}", source, target, seat),
-    ]
-
-
 def first_entry(table_id: int, now: int, events: bytes, due_at: int | None) -> list[Statement]:
     return [
         sql("INSERT INTO log VALUES ($1, 1, $2, NULL, $3, $4, NULL)", table_id, now, events, due_at),

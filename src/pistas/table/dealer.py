@@ -26,7 +26,6 @@ class Choice(NamedTuple):
     categories: tuple[str, ...] = ()
     level: Level = "any"
     region: str = ""
-    share: tuple[int, int] = (0, 1)
 
 
 class Pool(NamedTuple):
@@ -84,19 +83,24 @@ class Dealer:
         chosen = [card for card in self.cards if not categories or card.category in categories]
         if self.builtin:
             chosen = [card for card in chosen if _suits(card, choice)]
-        part, parts = choice.share
-        # Shared out before `want` applies, so that a bot's card is never another table's. Too few cannot be shared.
-        own = chosen[part::parts] or chosen
         needs_clues = choice.want == "clues" or (choice.want == "either" and self.name is None)
-        return tuple(card for card in own if card.clues or not needs_clues)
+        return tuple(card for card in chosen if card.clues or not needs_clues)
 
 
-def choice_of(options: Options, want: Want, share: tuple[int, int] = (0, 1)) -> Choice:
-    return Choice(want, options.categories, options.level, options.region, share)
+def choice_of(options: Options, want: Want) -> Choice:
+    return Choice(want, options.categories, options.level, options.region)
 
 
-def pick(pool: Sequence[Card], dealt: Set[str], seen: Seen, random: Random) -> Card | None:
-    """A card that the table has not had, from those that its players have seen least; None if it has had all."""
+def pick(
+    pool: Sequence[Card], dealt: Set[str], seen: Seen, random: Random, share: tuple[int, int] = (0, 1)
+) -> Card | None:
+    """A card that the table has not had, from those that its players have seen least; None if it has had all.
+
+    One of several tables begins with its own `share` of the deck, so that it overhears no secret of its neighbours.
+    """
+    part, parts = share
+    if parts > 1 and (own := [card for card in pool[part::parts] if card.answer not in dealt and not seen.times(card)]):
+        return random.choice(own)
     for _ in range(LUCKY_TRIES if pool else 0):
         card = random.choice(pool)
         if card.answer not in dealt and not seen.times(card):

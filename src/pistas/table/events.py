@@ -4,7 +4,9 @@ from typing import Any
 
 from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.game import Played, Seat, Team
-from pistas.table.state import Ending, Group, Leaving, Rank
+from pistas.table.group import events as group
+from pistas.table.group.state import Origin
+from pistas.table.state import Ending, Leaving, Rank
 
 
 class Opened(Event, frozen=True, tag="opened"):
@@ -14,6 +16,7 @@ class Opened(Event, frozen=True, tag="opened"):
     joined: int = 0
     parent_pass: str = ""
     """The screen pass of the room that was split, which is this table's too until it is unlocked."""
+    origin: Origin | None = None
 
 
 class Configured(Event, frozen=True, tag="configured"):
@@ -58,10 +61,6 @@ class CardEnded(Event, frozen=True, tag="card_ended"):
     card_id: str = ""
     up: int = 0
     down: int = 0
-
-
-class Split(Event, frozen=True, tag="split"):
-    groups: tuple[Group, ...]
 
 
 class Closed(Event, frozen=True, tag="closed"):
@@ -184,12 +183,12 @@ class ChatAllowed(Event, frozen=True, tag="chat_allowed"):
     allowed: bool
 
 
-ROSTER_EVENTS = (Joined, Left, Returned, DevicePassed, Renamed, Claimed, ClaimEnded)
+ROSTER_EVENTS = (Joined, Left, Returned, DevicePassed, Renamed, Claimed, ClaimEnded, group.SeatCopied)
 """After these, the names and tokens kept beside the log have changed."""
 
 EVENTS = (
-    *(Opened, Configured, GameStarted, GameEnded, SawEnd, Drew, CardRated, CardEnded, Split, Closed),
+    *(Opened, Configured, GameStarted, GameEnded, SawEnd, Drew, CardRated, CardEnded, Closed),
     *(*ROSTER_EVENTS, SeatChanged, Unbanned, HostChanged, Locked, ClaimApproved, Missed, BotCued),
     *(ClockSet, TimersSet, Paused, Resumed, PatienceRanOut, Continued, VoteCalled, Voted, VoteEnded),
-    *(Said, Reacted, ChatAllowed),
+    *(Said, Reacted, ChatAllowed, *group.EVENTS),
 )

@@ -11,6 +11,8 @@ from pistas.games import GAMES
 from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.game import Seat
 from pistas.table import events as e
+from pistas.table.group.evolve import evolve_group
+from pistas.table.group.state import Tie
 from pistas.table.state import Claim, Departure, Reaction, Table, Vote, VoteOutcome, VoteResult
 from pistas.table.timers import CLOCK, PATIENCE, REVEAL, Timer, by_timer
 
@@ -23,7 +25,8 @@ _TABLE_EVENTS = frozenset(e.EVENTS)
 def evolve(table: Table, event: Event) -> Table:
     if type(event) not in _TABLE_EVENTS:
         return replace(table, play=table.game.evolve(table.play, event))
-    return _time(table, event) or _games(table, event) or _people(table, event) or _talk(table, event)
+    changed = _time(table, event) or _games(table, event) or _people(table, event)
+    return changed or evolve_group(table, event) or _talk(table, event)
 
 
 def _time(table: Table, event: Event) -> Table | None:
@@ -67,6 +70,7 @@ def _games(table: Table, event: Event) -> Table | None:
                 share=event.share,
                 joined=event.joined,
                 parent_pass=event.parent_pass,
+                tie=Tie(event.origin) if event.origin else None,
             )
         case e.Configured():
             game = GAMES[event.game]
@@ -81,8 +85,6 @@ def _games(table: Table, event: Event) -> Table | None:
             return replace(table, pause=None, frozen={}, vote=None, ready=(), skippable=False)
         case e.SawEnd():
             return replace(table, saw_end=table.saw_end | {event.player})
-        case e.Split():
-            return replace(table, groups=event.groups)
         case e.Closed():
             return replace(table, stage="closed", timers={})
     return None

@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from pistas.games.game import Strength, Team
 from pistas.games.moves import Move, SeatId
+from pistas.table.group import moves as group
 
 Name = Annotated[str, Meta(max_length=200)]
 DeckId = Annotated[str, Meta(max_length=64)]
@@ -100,10 +101,6 @@ class AnswerClaim(Move, frozen=True, tag="answer_claim"):
     approve: bool
 
 
-class SplitRoom(Move, frozen=True, tag="split"):
-    pass
-
-
 class Pause(Move, frozen=True, tag="pause"):
     pass
 
@@ -160,7 +157,7 @@ class AllowChat(Move, frozen=True, tag="allow_chat"):
 
 
 MOVES = (
-    *(Start, Continue, Leave, Rematch, Configure, SplitRoom, Pause, Resume, AddTime, Skip, End),
+    *(Start, Continue, Leave, Rematch, Configure, Pause, Resume, AddTime, Skip, End),
     *(AddBot, AddSeat, SetTeam, ShuffleTeams, SetPlaying, Rename, Remove, Unban, MakeHost, Lock, AnswerClaim),
-    *(Ballot, VoteRemove, RateCard, Chat, React, AllowChat),
+    *(Ballot, VoteRemove, RateCard, Chat, React, AllowChat, *group.MOVES),
 )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pistas.games import GAMES
 from pistas.games.events import VoteCalled
 from pistas.games.game import Game, Options, Play, Seat
+from pistas.table.group.state import Group, GroupTable, Tie
 from pistas.table.timers import CLOCK, Timer
 
 GRACE_MS = 1000
@@ -16,7 +17,7 @@ GRACE_MS = 1000
 Stage = Literal["lobby", "playing", "over", "closed"]
 Ending = Literal["finished", "ended", "abandoned"]
 VoteOutcome = Literal["carried", "refused", "lapsed"]
-Leaving = Literal["left", "removed", "banned", "absent"]
+Leaving = Literal["left", "removed", "banned", "absent", "moved"]
 
 
 class Departure(Struct, frozen=True):
@@ -56,13 +57,6 @@ class Claim(Struct, frozen=True):
     id: str
     player: str
     approved: bool = False
-
-
-class Group(Struct, frozen=True):
-    """One of the tables that a room was split into."""
-
-    code: str
-    players: tuple[str, ...]
 
 
 class Reaction(Struct, frozen=True):
@@ -133,8 +127,12 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     parent: str | None = None
     parent_pass: str = ""
     share: tuple[int, int] = (0, 1)
-    """Which of how many equal parts of the deck is this table's."""
-    groups: tuple[Group, ...] = ()
+    """Which of how many equal parts of the deck this table is dealt first, so that its neighbours' secrets differ."""
+    groups: tuple[GroupTable, ...] = ()
+    group: Group | None = None
+    """At a group's room."""
+    tie: Tie | None = None
+    """At one of a group's tables."""
 
     @property
     def game(self) -> Game[Any]:
@@ -165,7 +163,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     @property
     def is_locked(self) -> bool:
         """A lock lapses when nobody is left to lift it."""
-        return self.locked and self.host is not None
+        return self.locked and (self.host is not None or self.tie is not None)
 
     @property
     def people(self) -> list[str]:

@@ -68,9 +68,9 @@ class Step:
     def draw(self, want: Want, instead: Played | None = None) -> DealtCard:
         self.end_card(instead)
         table, context = self.table, self.context
-        dealer, choice = context.dealer, choice_of(table.options, want, table.share)
+        dealer, choice = context.dealer, choice_of(table.options, want)
         pool = dealer.pool(choice).cards
-        card = pick(pool, table.dealt, context.seen, self.random)
+        card = pick(pool, table.dealt, context.seen, self.random, table.share)
         # A bot's need for clues is no reason to reshuffle a deck that still has answers for people.
         if card is None and (not pool or (want != table.game.wants(table.play) and not dealer.builtin)):
             dealer = context.builtin

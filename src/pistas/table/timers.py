@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
 
-Kind = Literal["clock", "patience", "reveal", "vote", "start", "host_pause", "expiry", "bot", "away", "claim"]
+Kind = Literal["clock", "patience", "reveal", "vote", "start", "host_pause", "expiry", "recess", "bot", "away", "claim"]
 
 
 class Timer(NamedTuple):
@@ -33,6 +33,8 @@ HOST_PAUSE = Timer("host_pause")
 """When anyone may end the host's pause."""
 EXPIRY = Timer("expiry")
 """When a table that nobody is at closes."""
+RECESS = Timer("recess")
+"""When the members of a group are taken to have gone home."""
 
 
 def by_name(timers: Mapping[Timer, T]) -> dict[str, T]:

@@ -9,8 +9,9 @@ from pistas.games.moves import Move
 from pistas.refusal import Refusal
 from pistas.runtime import OpenTable
 from pistas.runtime.keys import digest
-from pistas.table.moves import Chat, Configure, React, Rename, SetTeam, SplitRoom
-from pistas.table.rules.split import tables_needed
+from pistas.table.group import moves as group
+from pistas.table.group.split import tables_needed
+from pistas.table.moves import Chat, Configure, React, Rename, SetTeam
 from pistas.web import limits
 from pistas.web.site import SITE, Site
 
@@ -21,6 +22,7 @@ _RATES: dict[type[Move], limits.Rate] = {
     React: limits.CHAT,
     Rename: limits.EDITS,
     SetTeam: limits.EDITS,
+    group.ShareDeck: limits.EDITS,
 }
 
 
@@ -120,6 +122,8 @@ def allow_move(site: Site, request: web.Request, table: OpenTable, seat: str, mo
     site.limits.spend(_RATES.get(type(move), limits.MOVES), (table.id, seat))
     if type(move) is Configure and move.options and move.options.get("public"):
         require_public_play(site)
-    if type(move) is SplitRoom:
-        for _ in range(tables_needed(table.snapshot().state)):
+    if type(move) is group.SplitRoom:
+        for _ in range(len(move.seating) if move.seating else tables_needed(table.snapshot().state)):
             spend(request, limits.TABLES)
+    elif type(move) is group.OpenTable:
+        spend(request, limits.TABLES)

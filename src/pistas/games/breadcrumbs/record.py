@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pistas.games.breadcrumbs.state import State
-from pistas.games.game import Played, Seat, Tally
+from pistas.games.game import DealtCard, Part, Played, Seat, Tally
 
 
 def tally(state: State, player: str) -> Tally:
@@ -27,6 +27,21 @@ def played(state: State, seats: Sequence[Seat]) -> Played:
     right = [attempt for attempt in round_.attempts if attempt.right]
     upheld = tuple(attempt.text for attempt in right if attempt.overturned)
     return Played("solved", right[0].clue, upheld=upheld) if right else Played("unsolved")
+
+
+def parts(state: State, lang: str) -> tuple[DealtCard, list[Part]]:
+    round_ = state.round
+    if not round_.clues:
+        return round_.card, []
+    met = [Part(round_.cluegiver, "gave_clues", typed=tuple(filter(None, round_.clues)))]
+    for attempt in round_.attempts:
+        if attempt.right:
+            met.append(Part(attempt.player, "right", attempt.clue, (attempt.text,)))
+        else:
+            met.append(
+                Part(attempt.player, "wrong", typed=(attempt.text,)) if attempt.text else Part(attempt.player, "silent")
+            )
+    return round_.card, met
 
 
 def written(state: State, player: str) -> list[tuple[str, str]]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from pistas.games.game import Played, Seat, Tally
+from pistas.games.game import DealtCard, Part, Played, Seat, Tally
 from pistas.games.indicios.scoring import solved_at
-from pistas.games.indicios.state import State
+from pistas.games.indicios.state import State, Turn
+from pistas.language import same_guess
 
 
 def tally(state: State, player: str) -> Tally:
@@ -24,6 +25,26 @@ def played(state: State, seats: Sequence[Seat]) -> Played:
     upheld = tuple(answer.text for answer in turn.answers if answer.right and answer.overturned and answer.text)
     clue = solved_at(turn)
     return Played("solved", clue, telling, upheld) if clue else Played("unsolved", telling=telling)
+
+
+def parts(state: State, lang: str) -> tuple[DealtCard, list[Part]]:
+    turn = state.turn
+    met = [_guesser(turn, player, lang) for player in turn.guessers]
+    if state.phase != "reveal":
+        met = [part for part in met if part.typed]
+    return turn.card, [Part(turn.roles.reader, "gave_clues"), *met] if met else []
+
+
+def _guesser(turn: Turn, player: str, lang: str) -> Part:
+    """Whoever suggested the answer that was taken got it too."""
+    sent = [answer.text for answer in turn.answers if answer.player == player]
+    typed = tuple(dict.fromkeys(filter(None, (turn.suggestions.get(player), *sent))))
+    taken = next((answer for answer in turn.answers if answer.right), None)
+    if taken is None:
+        return Part(player, "wrong" if typed else "silent", typed=typed)
+    names = filter(None, (taken.text, turn.card.answer))
+    own = taken.player == player or any(same_guess(name, text, lang=lang) for name in names for text in typed)
+    return Part(player, "right" if own else "team", taken.clue, typed)
 
 
 def written(state: State, player: str) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pistas.games.game import Allowed, Seat
 from pistas.games.moves import Move
 from pistas.table.context import TableContext
+from pistas.table.group import room
 from pistas.table.rules import lobby, seating, votes, waits
 from pistas.table.state import Table
 from pistas.table.timers import CLOCK, HOST_PAUSE
@@ -13,7 +14,10 @@ FEWEST_FOR_A_REMOVAL = 3
 
 _KEEPING_ORDER = ("add_seat", "make_host", "allow_chat", "remove", "lock")
 _SETTING_UP = ("start", "split", "configure", "set_playing", "rematch", "add_bot", "answer_claim", "shuffle_teams")
-_HOST_ONLY = frozenset((*_KEEPING_ORDER, *_SETTING_UP, "end", "pause", "resume", "add_time", "unban"))
+_LEADING_A_GROUP = ("keep_group", "regroup", "place", "skip_at", "rule", "new_season", "disband")
+_HOST_ONLY = frozenset(
+    (*_KEEPING_ORDER, *_SETTING_UP, *_LEADING_A_GROUP, "end", "pause", "resume", "add_time", "unban")
+)
 
 
 def abilities(table: Table, context: TableContext) -> Allowed:
@@ -46,6 +50,8 @@ def abilities(table: Table, context: TableContext) -> Allowed:
         can[table.host] += _host(table, context)
         if table.former and "remove" in can[table.host] and seating.banned(table):
             can[table.host] += ("unban",)
+    if table.group or table.tie:
+        can = {player: room.member_moves(table, player, moves) for player, moves in can.items()}
     return can
 
 
@@ -115,14 +121,9 @@ def _host(table: Table, context: TableContext) -> tuple[str, ...]:
         moves += ("answer_claim",)
     if table.game.teams and table.seats_may_change:
         moves += ("shuffle_teams",)
-    return moves + _KEEPING_ORDER
+    return room.host_moves(table, moves + _KEEPING_ORDER)
 
 
 def _in_the_lobby(table: Table, context: TableContext) -> tuple[str, ...]:
     moves = ("add_bot",) if len(table.seats) < table.game.most_seats else ()
-    match lobby.obstacle(table, context):
-        case None:
-            return ("start", *moves)
-        case "too_many":
-            return () if table.groups else ("split",)
-    return moves
+    return moves if lobby.obstacle(table, context) else ("start", *moves)

@@ -11,7 +11,8 @@ from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table import moves as m
 from pistas.table.builtin_decks import in_language
-from pistas.table.rules import attendance, chat, claims, lobby, seating, split, votes, waits
+from pistas.table.group import members, room
+from pistas.table.rules import attendance, chat, claims, lobby, seating, votes, waits
 from pistas.table.rules.abilities import abilities, why_not
 from pistas.table.rules.flow import settle, settle_play
 from pistas.table.screen_pass import is_shut_out
@@ -19,7 +20,6 @@ from pistas.table.state import Leaving
 from pistas.table.step import Step
 from pistas.table.timers import CLOCK, Timer
 
-ADDED_MS = 30_000
 _TABLE_MOVES = frozenset(m.MOVES)
 
 
@@ -38,11 +38,16 @@ def start_alone(step: Step) -> None:
     settle(step)
 
 
-def join(step: Step, name: str, own_seat: str | None = None) -> str:
-    """`own_seat` is one that this person has left. A lock keeps out newcomers, and those whom the host removed."""
+def join(step: Step, name: str, own_seat: str | None = None, at: str | None = None) -> str:
+    """`own_seat` is one that this person has left. A lock keeps out newcomers, and those whom the host removed.
+
+    `at` is the code of the table by which they came to a group's room.
+    """
     if step.table.is_locked and (own_seat is None or is_shut_out(step.table, own_seat)):
         raise Refusal("table_locked")
     player = seating.seat_again(step, own_seat, name) if own_seat else seating.seat_person(step, name)
+    if at:
+        members.come_by(step, player, at)
     settle(step)
     return player
 
@@ -103,7 +108,7 @@ def _make(step: Step, seat: Seat, move: Move, can: Allowed) -> None:
     if move.type not in can[seat.id]:
         raise Refusal(why_not(table, step.context, seat, move))
     if type(move) in _TABLE_MOVES:
-        if not (_pace(step, seat, move) or _seats(step, seat, move)):
+        if not (room.decide(step, seat, move) or _pace(step, seat, move) or _seats(step, seat, move)):
             _other(step, seat, move)
         return
     for event in table.game.decide(table.play, seat.id, move, step):
@@ -134,7 +139,7 @@ def _pace(step: Step, seat: Seat, move: Move) -> bool:
         case m.Resume():
             attendance.resume(step)
         case m.AddTime():
-            step.put_off([CLOCK], ADDED_MS)
+            step.put_off([CLOCK], waits.ADDED_MS)
         case m.Skip() if seat.id == table.host:
             waits.skip(step)
         case m.Skip():
@@ -190,8 +195,6 @@ def _other(step: Step, seat: Seat, move: Move) -> None:
             lang = move.lang or table.lang
             deck = in_language(table.deck, table.lang, lang) if move.deck is UNSET else move.deck
             lobby.configure(step, move.game or table.kind, lang, move.options or {}, deck)
-        case m.SplitRoom():
-            split.split(step)
         case m.Ballot():
             if move.number not in (None, table.votes):
                 raise Refusal("too_late")

@@ -6,6 +6,7 @@ leaver, a vote or a crash, the same rule moves it on.
 
 from pistas.games.game import Strength
 from pistas.table import events as e
+from pistas.table.group import follow, members
 from pistas.table.rules import attendance, claims, votes, waits
 from pistas.table.state import Table
 from pistas.table.step import Step
@@ -45,7 +46,13 @@ def tick(step: Step) -> None:
 
 
 def _mind_people(step: Step) -> None:
+    if step.table.group:
+        members.mind_members(step, step.table.group)
+        if step.table.stage == "closed":
+            return
     attendance.mind_host(step)
+    if step.table.tie:
+        follow.mind_table(step, step.table.tie)
     attendance.mind_absentees(step)
     if step.table.options.public:
         attendance.mind_public_seats(step)
@@ -104,5 +111,7 @@ def _ring(step: Step, timer: Timer) -> None:
             attendance.stayed_away(step, person)
         case Timer("claim", claim):
             step.emit(e.ClaimEnded(claim))
+        case Timer("recess"):
+            members.recess(step)
         case Timer("expiry"):
             attendance.close(step)

@@ -13,6 +13,7 @@ from pistas.table import events as e
 from pistas.table.builtin_decks import deck_ids
 from pistas.table.context import TableContext
 from pistas.table.dealer import choice_of
+from pistas.table.group.events import Reseated
 from pistas.table.rules import ranking
 from pistas.table.rules.seating import deal_teams, names_in_use, public_seats, smaller_team, unseat
 from pistas.table.state import Ending, Table
@@ -45,6 +46,8 @@ def configure(step: Step, kind: str, lang: str, changes: dict[str, Any], deck: s
     if options.public:
         _check_public(step, lang, options, deck, public_seats(GAMES[kind]))
     step.emit(e.Configured(kind, lang, asdict(options), deck))
+    if table.groups and table.group:
+        step.emit(Reseated(table.groups))
     if kind != table.kind:
         deal_teams(step, list(step.seats))
 
@@ -54,9 +57,13 @@ def obstacle(table: Table, context: TableContext) -> str | None:
     game = table.game
     if len(table.seats) > game.most_seats:
         return "too_many"
-    if not context.dealer.pool(choice_of(table.options, game.wants(table.play), table.share)).cards:
-        return "deck_has_no_clues" if context.dealer.pool(choice_of(table.options, "answer")).cards else "deck_empty"
-    return game.lacks(table.play, table.seats)
+    return deck_lacks(table, context) or game.lacks(table.play, table.seats)
+
+
+def deck_lacks(table: Table, context: TableContext) -> str | None:
+    if context.dealer.pool(choice_of(table.options, table.game.wants(table.play))).cards:
+        return None
+    return "deck_has_no_clues" if context.dealer.pool(choice_of(table.options, "answer")).cards else "deck_empty"
 
 
 def start(step: Step) -> None:
@@ -100,6 +107,8 @@ def _carried_over(options: Options) -> dict[str, Any]:
 
 def _check_public(step: Step, lang: str, options: Options, deck: str | None, most: int) -> None:
     table = step.table
+    if table.group or table.tie:
+        raise Refusal("bad_options", "A group's tables are private.")
     if deck not in (None, *deck_ids(lang)) or not options.clock:
         raise Refusal("bad_options", "A public table needs a clock and a built-in deck.")
     if len(table.people) > most or any(seat.via or not seat.playing for seat in table.players.values()):

@@ -47,7 +47,7 @@ def seat_person(step: Step, name: str, via: str | None = None) -> str:
     if not has_room(table):
         raise Refusal("table_full")
     name = _checked_name(step, name)
-    player = _seat(step, Seat(f"p{table.joined + 1}", smaller_team(table), via=via), name)
+    player = _seat(step, Seat(_next_id(table), smaller_team(table), via=via), name)
     step.present |= {player}
     return player
 
@@ -78,7 +78,7 @@ def seat_bot(step: Step, strength: Strength = "normal", team: Team | None = None
     if team not in table.game.teams:
         was = table.former[leaver].seat if leaver and leaver in table.former else None
         team = was.team if was and was.team else smaller_team(table, for_bot=True)
-    seat = Seat(leaver or f"p{table.joined + 1}", team, strength)
+    seat = Seat(leaver or _next_id(table), team, strength)
     if table.game.lacks(table.play, (*table.seats, seat)) == NO_BOTS:
         raise Refusal(NO_BOTS)
     if leaver is None:
@@ -163,7 +163,14 @@ def names_in_use(step: Step, but: str = "") -> list[str]:
 
 
 def _checked_name(step: Step, name: str, but: str = "") -> str:
-    return checked_name(name, names_in_use(step, but), public=step.table.options.public, lang=step.lang)
+    table = step.table
+    filtered = table.options.public or bool(table.group and table.group.kind == "class")
+    return checked_name(name, names_in_use(step, but), public=filtered, lang=step.lang)
+
+
+def _next_id(table: Table) -> str:
+    """A seat that one of a group's tables adds by itself has an id that the room can never give."""
+    return f"p{table.joined + 1 + (MOST_SEATS_EVER * table.tie.origin.number if table.tie else 0)}"
 
 
 def _shared_a_device_as(step: Step, leaver: str, name: str) -> bool:

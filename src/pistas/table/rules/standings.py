@@ -28,7 +28,7 @@ def standings(table: Table) -> list[Standing]:
     result = []
     for seat in {seat.id: seat for seat in (*table.lineup, *leavers, *seated)}.values():
         line, quit_ = lines.get(seat.team or seat.id), bool(went(table, seat.id))
-        if line and not seat.bot:
+        if line and not seat.bot and went(table, seat.id) != "moved":
             # A quitter does not share their team's place.
             place = len(lines) + 1 if quit_ and not line.out else line.place
             won = line.side in table.winners and not quit_

@@ -65,6 +65,15 @@ def mind_vote(step: Step) -> None:
             _carry(step, vote.motion)
 
 
+def rule(step: Step, *, carried: bool) -> None:
+    """The host of a group takes the jury's place."""
+    if vote := step.table.vote:
+        step.clear_timers(VOTE)
+        step.emit(e.VoteEnded(carried))
+        if carried:
+            _carry(step, vote.motion)
+
+
 def _juries(table: Table, vote: Vote) -> list[list[str]]:
     return [[person for person in members if person not in table.former] for members in vote.motion.juries]
 

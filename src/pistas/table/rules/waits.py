@@ -10,6 +10,7 @@ from pistas.table.state import Table
 from pistas.table.step import Step
 from pistas.table.timers import REVEAL
 
+ADDED_MS = 30_000
 REVEAL_MS = 20_000
 PUBLIC_REVEAL_MS = 40_000
 MISSES_BEFORE_A_BOT = 2

@@ -42,8 +42,8 @@ class LobbyView(Struct):
 
 
 def lobby_view(table: Table, context: TableContext) -> LobbyView:
-    dealer, choice = context.dealer, choice_of(table.options, table.game.wants(table.play), table.share)
-    categories = dealer.pool(choice._replace(categories=(), share=(0, 1))).categories
+    dealer, choice = context.dealer, choice_of(table.options, table.game.wants(table.play))
+    categories = dealer.pool(choice._replace(categories=())).categories
     listed = _as_many_as_fit(categories)
     deck = DeckView(
         name=dealer.name,

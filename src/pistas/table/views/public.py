@@ -7,11 +7,13 @@ from typing import Literal
 from msgspec import Struct
 
 from pistas.table.context import PlayerView, TableContext
+from pistas.table.group.state import GroupTable
+from pistas.table.group.view import GroupView, group_view
 from pistas.table.rules import votes, waits
 from pistas.table.rules.chat import talk_marker
 from pistas.table.rules.ranking import ranking
 from pistas.table.rules.seating import banned, has_room, leavers
-from pistas.table.state import Claim, Ending, Group, Rank, Reaction, Table, Vote, VoteResult
+from pistas.table.state import Claim, Ending, Rank, Reaction, Table, Vote, VoteResult
 from pistas.table.timers import CLOCK, REVEAL, START, VOTE
 from pistas.table.views.lobby import LobbyView, lobby_view
 
@@ -86,10 +88,11 @@ class TableView(Struct, omit_defaults=True):
     talk: int = 0
     """Changes when there may be more chat to fetch."""
     reactions: tuple[Reaction, ...] = ()
-    groups: tuple[Group, ...] = ()
+    groups: tuple[GroupTable, ...] = ()
     """The tables that this room was split into. Each player's token fits theirs."""
     parent: str | None = None
     """The code of the room that this table was split from."""
+    group: GroupView | None = None
 
 
 class You(Struct):
@@ -104,7 +107,7 @@ def public(table: Table, context: TableContext) -> TableView:
     return TableView(
         code=context.code,
         lang=table.lang,
-        phase=_phase(table),
+        phase=phase_of(table),
         prompt=table.prompt,
         deadline=timers.get(CLOCK) or timers.get(REVEAL) or timers.get(START),
         host=table.host,
@@ -130,6 +133,7 @@ def public(table: Table, context: TableContext) -> TableView:
         reactions=table.reactions,
         groups=table.groups,
         parent=table.parent,
+        group=group_view(table) if table.group or table.tie else None,
     )
 
 
@@ -144,7 +148,7 @@ def awaited(table: Table, devices: Sequence[str]) -> tuple[str, ...]:
     return waits.awaited_at_reveal(table, devices or filter(None, [table.host]))
 
 
-def _phase(table: Table) -> Phase:
+def phase_of(table: Table) -> Phase:
     if table.stage == "playing":
         return "paused" if table.pause else table.play.phase
     return "lobby" if table.stage == "lobby" else "over"

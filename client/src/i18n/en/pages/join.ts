@@ -16,6 +16,7 @@ export default {
     left: "You have left the table",
     removed: "The host removed you",
     banned: "You cannot rejoin this table",
+    moved: "You have been moved to another table",
     absent: "Your seat was given up while you were away",
   },
   goneWhy: "You can join again, if there is room.",

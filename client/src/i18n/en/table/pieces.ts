@@ -15,6 +15,6 @@ export default {
   someone: "Someone",
   team: { yellow: "Yellow team", blue: "Blue team" },
   initials: { yellow: "Y", blue: "B" },
-  out: { left: "left", absent: "left", removed: "removed", banned: "removed" },
+  out: { left: "left", absent: "left", moved: "moved", removed: "removed", banned: "removed" },
   close: "Close",
 };

@@ -18,6 +18,7 @@ export default {
     left: "Saliste de la mesa",
     removed: "El anfitrión te sacó de la mesa",
     banned: "No puedes volver a esta mesa",
+    moved: "Te han cambiado de mesa",
     absent: "Tu lugar quedó libre mientras no estabas",
   },
   goneWhy: "Puedes volver a unirte si queda lugar.",

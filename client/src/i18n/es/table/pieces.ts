@@ -16,6 +16,6 @@ export default {
   someone: "Alguien",
   team: { yellow: "Equipo amarillo", blue: "Equipo azul" },
   initials: { yellow: "Am", blue: "Az" },
-  out: { left: "se fue", absent: "se fue", removed: "fuera", banned: "fuera" },
+  out: { left: "se fue", absent: "se fue", moved: "cambió de mesa", removed: "fuera", banned: "fuera" },
   close: "Casi",
 } satisfies typeof english;
