@@ -72,6 +72,11 @@ def fields(game, move, random, *, well=False):
         "allow_chat": {"allowed": coin},
         "answer_claim": {"claim": f"c{game.state.claimed}", "approve": coin},
         "configure": {"game": random.choice(list(GAMES))},
+        "keep_group": {"kind": "tournament" if coin else "club"},
+        "place": {"player": someone, "table": word},
+        "skip_at": {"table": word, "at": word},
+        "rule": {"number": game.state.votes, "verdict": "uphold" if coin else "reject"},
+        "share_deck": {"deck": word},
     }.get(move, {})
 
 

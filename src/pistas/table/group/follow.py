@@ -13,7 +13,7 @@ from pistas.table.group import events as g
 from pistas.table.group.state import Tie
 from pistas.table.rules import attendance, lobby, seating, votes, waits
 from pistas.table.step import Step
-from pistas.table.timers import CLOCK, EXPIRY, HOST_PAUSE, START
+from pistas.table.timers import CLOCK, EXPIRY, HOST_PAUSE, START, by_name
 
 FOLLOWED = (
     *(e.Locked, e.ChatAllowed, e.Configured, e.Renamed, e.Left, e.Unbanned, e.ClaimEnded),
@@ -95,6 +95,8 @@ def _do_as_told(step: Step, told: g.Directed) -> None:
                 attendance.resume(step)
         case "add_time" if CLOCK in table.timers:
             step.put_off([CLOCK], waits.ADDED_MS)
+        case "add_time" if table.pause and CLOCK in table.frozen:
+            step.emit(e.Paused(table.pause, by_name({CLOCK: table.frozen[CLOCK] + waits.ADDED_MS})))
         case "end":
             _end(step)
         case "skip" if running and not table.vote and told.at == table.prompt:
