@@ -72,7 +72,8 @@ async def test_a_lobby_says_what_became_of_its_deck(still, phones):
     await host.move("configure", options={"categories": ["Fruit"]})
     edit = body | {"cards": [{"answer": "Oak"}], "version": deck["version"]}
     await still.api.request("PUT", f"/decks/{deck['id']}", edit, headers=key)
-    await host.move("configure")
+    await still.scheduler.check_decks()
+    await still.wait(1)
     await ana.sees("The deck now has no cards in Fruit.")
     await ana.tap("Settings")
     await ana.page.get_by_text("More options").click()
@@ -81,7 +82,8 @@ async def test_a_lobby_says_what_became_of_its_deck(still, phones):
 
     await still.api.request("DELETE", f"/decks/{deck['id']}", headers=key)
     await ana.tap("Done")
-    await host.move("configure")
+    await still.scheduler.check_decks()
+    await still.wait(1)
     await ana.sees("The chosen deck was deleted")
     await ana.tap("Settings")
     await ana.choose("Easy")
