@@ -7,7 +7,7 @@ from zlib import crc32
 from pistas.cards.built_in import builtin_deck
 
 CASES = Path(__file__).parent.parent / "tests" / "bots" / "cases"
-PRACTICE = ("hurried", "taboo_five", "taboo_three", "allusions")
+PRACTICE = ("hurried", "taboo_five", "taboo_three", "allusions", "one_clue_practice")
 """The weights are fitted to these, and no figure is taken on them."""
 HELD_OUT = ("sample", "held_out")
 

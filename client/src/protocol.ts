@@ -41,6 +41,7 @@ export interface AddBotMove {
   strength?: "easy" | "hard" | "normal";
   team?: "blue" | "yellow" | null;
   replace?: string | null;
+  character?: "brujula" | "chispa" | "eco" | "farol" | "lupa" | "miga" | "pixel" | "trebol" | null;
   id: string;
   prompt?: string | null;
   as?: string | null;
@@ -193,6 +194,11 @@ export interface Card {
   local_names?: [string, string][];
 }
 
+/** `GET /bots` */
+export interface Cast {
+  characters: Character[];
+}
+
 /** Asks the Guessers to rule `clues[clue]` illegal. */
 export interface ChallengeMove {
   type: "challenge";
@@ -200,6 +206,15 @@ export interface ChallengeMove {
   id: string;
   prompt?: string | null;
   as?: string | null;
+}
+
+/** A bot gets the sly clues of its `strong` fields, and only the plainest of its `weak` ones. */
+export interface Character {
+  id: "brujula" | "chispa" | "eco" | "farol" | "lupa" | "miga" | "pixel" | "trebol";
+  name: string;
+  strong: ("cooking" | "film" | "history" | "home" | "nature" | "science" | "sport" | "travel")[];
+  weak: ("cooking" | "film" | "history" | "home" | "nature" | "science" | "sport" | "travel")[];
+  temper: "bold" | "careful" | "steady";
 }
 
 export interface ChatLine {
@@ -796,7 +811,7 @@ export interface NewSeasonMove {
   as?: string | null;
 }
 
-/** `POST /tables`. With `solo`, bots fill the table and the game starts at once. */
+/** `POST /tables`. With `solo`, bots of that `strength` fill the table and the game starts at once. */
 export interface NewTable {
   game: string;
   lang: string;
@@ -805,6 +820,7 @@ export interface NewTable {
   deck?: string | null;
   id?: string | null;
   solo?: boolean;
+  strength?: "easy" | "hard" | "normal";
 }
 
 export interface NextClueMove {
@@ -923,6 +939,7 @@ export interface PlayerView {
   via?: string | null;
   playing?: boolean;
   away?: boolean;
+  character?: Character | null;
 }
 
 export interface Points {
@@ -992,6 +1009,15 @@ export interface Reaction {
   number: number;
   player: string;
   emoji: string;
+}
+
+/** What led a bot to a guess. */
+export interface Reason {
+  player: string;
+  guess: string;
+  clue: number | null;
+  link?: string;
+  field?: "cooking" | "film" | "history" | "home" | "nature" | "science" | "sport" | "travel" | null;
 }
 
 /** `GET /tables/{code}/group` */
@@ -1398,6 +1424,7 @@ export interface TableView {
   quick?: boolean;
   talk?: number;
   reactions?: Reaction[];
+  reasons?: Reason[];
   groups?: GroupTable[];
   parent?: string | null;
   group?: GroupView | null;

@@ -17,15 +17,14 @@ class Watched:
 
     def __init__(self):
         self.brain, self.views, self.moves = make_brain(), [], []
+        self.prepare, self.explain, self.close = self.brain.prepare, self.brain.explain, self.brain.close
 
     async def choose(self, view):
         move = await self.brain.choose(view)
-        self.views.append(view)
-        self.moves.append((view.you.id, move))
+        if view.table.phase != "reveal":
+            self.views.append(view)
+            self.moves.append((view.you.id, move))
         return move
-
-    async def close(self):
-        await self.brain.close()
 
 
 async def a_round_about(secret, database, monkeypatch):

@@ -46,13 +46,30 @@ async def test_one_person_plays_indicios_to_the_end(node, lang):
     assert {reveal["reading"] for reveal in reveals} == {"yellow", "blue"}
 
 
-async def test_a_bot_takes_a_moment_before_it_acts(node):
-    ana = await alone_with_bots(node, "breadcrumbs", "en", [{"strength": "hard"}] * 2)
-    await ana.move("clue", text="qzx")
-    await node.wait(1)
-    assert len((await ana.table())["awaited"]) == 2
-    await node.wait(4)
-    assert (await ana.table())["awaited"] == [ana.id]
+async def test_play_now_seats_different_characters_of_the_strength_that_was_asked_for(node):
+    ana = await node.api.create("breadcrumbs", solo=True, strength="easy")
+    bots, cast = (await ana.table())["players"][1:], (await node.api.request("GET", "/bots"))["characters"]
+    assert [bot["strength"] for bot in bots] == ["easy"] * 3
+    assert len({bot["name"] for bot in bots}) == 3
+    assert all(bot["character"] in cast and bot["name"] == bot["character"]["name"] for bot in bots)
+
+
+async def test_bots_guess_an_unheard_of_answer_of_the_deck_and_say_why_only_at_the_reveal(node):
+    cards = [{"answer": answer} for answer in ("Grandma's giraffe", "Uncle's trombone", "Rusty submarine")]
+    clues = {"G": "long neck, eats acacia", "U": "brass instrument with a slide", "R": "periscope and torpedoes"}
+    deck = await node.api.request("POST", "/decks", {"name": "Ours", "lang": "en", "cards": cards})
+    ana = await node.api.create("breadcrumbs", lang="en", deck=deck["id"], solo=True, strength="hard")
+    secret = (await ana.look())["you"]["secret"]
+    for clue in (clues[secret[0]], "qza", "qzb", "qzc", "qzd"):
+        if (table := await ana.table())["phase"] == "clue":
+            assert "reasons" not in table
+            await ana.move("clue", text=clue)
+            await node.wait(1)
+    table = await ana.table()
+    assert [guess["text"] for guess in table["reveal"]["guesses"]] == [secret] * 3
+    assert [(reason["guess"], reason["clue"]) for reason in table["reasons"]] == [(secret, 0)] * 3
+    await ana.move("continue")
+    assert "reasons" not in await ana.table()
 
 
 async def with_a_bot_cluegiver(node, **more):

@@ -12,12 +12,15 @@ NOW = 1_800_000_000_000
 PEOPLE = ("p1", "p3", "p4", "p5")
 
 
-def table(clues, *, lang="en", strength="hard", code="ABCD", deadline=None):
-    players = [PlayerView("p2", "Bot", None, True, strength), *(PlayerView(p, p, None, False) for p in PEOPLE)]
+def table(clues, *, lang="en", strength="hard", code="ABCD", deadline=None, character=None):
+    players = [
+        PlayerView("p2", "Bot", None, True, strength, character=character),
+        *(PlayerView(p, p, None, False) for p in PEOPLE),
+    ]
     return TableView(code, lang, "guess", f"1.1.{len(clues)}", deadline, "p1", players, ("p2",), ())
 
 
-def breadcrumbs(*clues, now=NOW, **more):
+def breadcrumbs(*clues, now=NOW, studied=(), **more):
     game = BreadcrumbsView(
         round=1,
         scores={},
@@ -29,7 +32,7 @@ def breadcrumbs(*clues, now=NOW, **more):
         last_call=len(clues) == 5,
     )
     can = ("guess", "wait") if len(clues) < 5 else ("guess",)
-    return BotView(table(clues, **more), game, You("p2", can), BreadcrumbsHand(None, None), now)
+    return BotView(table(clues, **more), game, You("p2", can), BreadcrumbsHand(None, None), now, studied=studied)
 
 
 def cluegiver(secret, card_clues=(), *, given=(), target=1, verdicts=(), blind=False, accept=(), **more):

@@ -1,6 +1,14 @@
+import { BotFace } from "./BotFace";
 import { Icon } from "./Icon";
 
-export type Someone = { id: string; name: string; initials?: string; team?: string | null; bot?: unknown };
+export type Someone = {
+  id: string;
+  name: string;
+  initials?: string;
+  team?: string | null;
+  bot?: unknown;
+  character?: { id: string } | null;
+};
 
 const HUES = 8;
 
@@ -18,7 +26,7 @@ export function Avatar({ player }: { player: Someone }) {
   const letters = player.initials && player.initials.length > 1 ? <small>{initials}</small> : initials;
   return (
     <span class={`avatar ${tint(player)}`} aria-hidden="true">
-      {player.bot ? <Icon name="bot" /> : letters}
+      {player.character ? <BotFace id={player.character.id} /> : player.bot ? <Icon name="bot" /> : letters}
     </span>
   );
 }

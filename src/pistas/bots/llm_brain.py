@@ -9,6 +9,7 @@ from pistas.bots.built_in_brain import BuiltInBrain
 from pistas.bots.llm.endpoint import Endpoint, ModelError
 from pistas.bots.llm.question import Question
 from pistas.games.moves import Move
+from pistas.table.cast import Reason
 
 PATIENCE_S = 4.0
 MOST_AT_ONCE = 8
@@ -28,10 +29,17 @@ class LlmBrain:
         self._overdue: Request | None = None
         self._failures = self._rests_until = 0
 
+    def prepare(self, lang: str) -> None:
+        self._built_in.prepare(lang)
+
     async def choose(self, view: BotView) -> Move | None:
         question = await self._built_in.question(view)
         reply = await self._reply_in_time(question, view) if question and self._may_ask(view.now) else None
         return await self._built_in.choose(view, reply)
+
+    async def explain(self, view: BotView, move: Move) -> Reason | None:
+        """Nobody knows what led a model to its guess, so only one that the lexicon alone would make has a reason."""
+        return await self._built_in.explain(view, move) if move == await self._built_in.choose(view) else None
 
     async def close(self) -> None:
         for request in self._requests:

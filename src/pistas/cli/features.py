@@ -1,6 +1,7 @@
 """The features that `pistas serve` mounts."""
 
 from pistas.features.accounts.routes import FEATURE as ACCOUNTS
+from pistas.features.bots.routes import FEATURE as BOTS
 from pistas.features.cards.routes import FEATURE as CARDS
 from pistas.features.daily.routes import FEATURE as DAILY
 from pistas.features.decks.routes import FEATURE as DECKS
@@ -15,4 +16,18 @@ from pistas.features.tables.routes import FEATURE as TABLES
 
 # A person's rows are changed in this order. Results come before ratings, as they do when a game is rated, or the two
 # writes could deadlock.
-FEATURES = (SERVER, TABLES, MATCHMAKING, REPLAYS, RATINGS, CARDS, DECKS, DAILY, RUNS, MODERATION, GROUPS, ACCOUNTS)
+FEATURES = (
+    SERVER,
+    TABLES,
+    BOTS,
+    MATCHMAKING,
+    REPLAYS,
+    RATINGS,
+    CARDS,
+    DECKS,
+    DAILY,
+    RUNS,
+    MODERATION,
+    GROUPS,
+    ACCOUNTS,
+)

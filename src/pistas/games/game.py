@@ -47,6 +47,8 @@ class Seat(Struct, frozen=True):
     via: str | None = None
     """The seat whose device this one shares."""
     playing: bool = True
+    character: str = ""
+    """Which of the cast a bot is."""
 
 
 class DealtCard(Struct, frozen=True, omit_defaults=True):

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from pistas.games.game import Strength
 from pistas.refusal import Refusal
 from pistas.runtime.cached_table import CachedTable
 from pistas.runtime.clock import Clock
@@ -47,6 +48,7 @@ class Order(Struct, frozen=True, kw_only=True):
     options: dict[str, Any]
     deck: str | None = None
     solo: bool = False
+    strength: Strength = "normal"
     quick: bool = False
 
 
@@ -151,7 +153,7 @@ class Admissions:
                 step, order.game, order.lang, order.options, order.deck, order.name, quick=order.quick
             )
             if order.solo:
-                decide.start_alone(step)
+                decide.start_alone(step, order.strength)
             return host
 
         for _ in range(CODE_TRIES):

@@ -115,6 +115,8 @@ class Scheduler:
             self._cache.drop(table)
             return
         table.wake_by(min(table.presence.lapses_at, now + IDLE_MS))
+        if table.state.bots:
+            self._brain.prepare(table.state.lang)
         for timer in table.state.timers:
             rings_at = table.state.rings_at(timer)
             if rings_at > now or timer.kind != "bot":

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Raw, Struct, field
 
 from pistas.games.game import Hand, Seat, Strength, Team
+from pistas.table.cast import Character, character_of
 from pistas.table.dealer import Dealer, Seen
 from pistas.table.state import Table
 
@@ -21,6 +22,7 @@ class PlayerView(Struct, omit_defaults=True):
     """The player whose device this one shares."""
     playing: bool = True
     away: bool = False
+    character: Character | None = None
 
 
 class Roster:
@@ -53,6 +55,7 @@ class Roster:
                 via=seat.via,
                 playing=seat.playing,
                 away=not seat.bot and seat.id not in self.present,
+                character=character_of(seat),
             )
             for seat in seats
         ]

@@ -4,6 +4,7 @@ from typing import Any
 
 from pistas.games.events import ClockSet, Event, VoteCalled
 from pistas.games.game import Played, Seat, Team
+from pistas.table.cast import Reason
 from pistas.table.group import events as group
 from pistas.table.group.state import Origin
 from pistas.table.state import Ending, Leaving, Rank
@@ -135,6 +136,16 @@ class BotCued(Event, frozen=True, tag="bot_cued"):
     due: int
 
 
+class BotsHurried(Event, frozen=True, tag="bots_hurried"):
+    """A lone person has begun to wait for bots, or with 0 has something to do again."""
+
+    done_by: int
+
+
+class BotExplained(Event, frozen=True, tag="bot_explained"):
+    reason: Reason
+
+
 class TimersSet(Event, frozen=True, tag="timers_set"):
     timers: dict[str, int | None]
 
@@ -188,7 +199,8 @@ ROSTER_EVENTS = (Joined, Left, Returned, DevicePassed, Renamed, Claimed, ClaimEn
 
 EVENTS = (
     *(Opened, Configured, GameStarted, GameEnded, SawEnd, Drew, CardRated, CardEnded, Closed),
-    *(*ROSTER_EVENTS, SeatChanged, Unbanned, HostChanged, Locked, ClaimApproved, Missed, BotCued),
+    *(*ROSTER_EVENTS, SeatChanged, Unbanned, HostChanged, Locked, ClaimApproved, Missed),
+    *(BotCued, BotsHurried, BotExplained),
     *(ClockSet, TimersSet, Paused, Resumed, PatienceRanOut, Continued, VoteCalled, Voted, VoteEnded),
     *(Said, Reacted, ChatAllowed, *group.EVENTS),
 )

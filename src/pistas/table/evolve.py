@@ -41,6 +41,8 @@ def _time(table: Table, event: Event) -> Table | None:
         case e.BotCued():
             timers = {**table.timers, Timer("bot", event.player): event.due}
             return replace(table, timers=timers, cues={**table.cues, event.player: event.cue})
+        case e.BotsHurried():
+            return replace(table, bots_done_by=event.done_by)
         case e.Paused():
             left = by_timer(event.left)
             timers = _set(table.timers, dict.fromkeys(left))
@@ -57,7 +59,7 @@ def _games(table: Table, event: Event) -> Table | None:
         case e.Drew():
             dealt = frozenset[str]() if event.reshuffled else table.dealt
             table = replace(table, dealt=dealt | {event.answer}, last_dealt=event.answer, reshuffled=event.reshuffled)
-            return replace(table, card_id=event.card_id, draws=table.draws + 1)
+            return replace(table, card_id=event.card_id, draws=table.draws + 1, bots_done_by=0, reasons=())
         case e.CardRated():
             return replace(table, thumbs={**table.thumbs, event.player: event.up})
         case e.CardEnded():
@@ -141,6 +143,8 @@ def _talk(table: Table, event: Event) -> Table:
         case e.Reacted():
             reaction = Reaction(table.reactions[-1].number + 1 if table.reactions else 1, event.player, event.emoji)
             return replace(table, reactions=(*table.reactions, reaction)[-REACTIONS_SHOWN:])
+        case e.BotExplained():
+            return replace(table, reasons=(*table.reasons, event.reason))
         case e.ChatAllowed():
             return replace(table, play=replace(table.play, options=replace(table.options, chat=event.allowed)))
     raise TypeError(f"this event does not fit the table: {event!r}")

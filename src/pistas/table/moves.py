@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from pistas.games.game import Strength, Team
 from pistas.games.moves import Move, SeatId
+from pistas.table.cast import CharacterId
 from pistas.table.group import moves as group
 
 Name = Annotated[str, Meta(max_length=200)]
@@ -44,6 +45,8 @@ class AddBot(Move, frozen=True, tag="add_bot"):
     strength: Strength = "normal"
     team: Team | None = None
     replace: SeatId | None = None
+    character: CharacterId | None = None
+    """With none, or one that is seated already, the next of the cast sits down."""
 
 
 class AddSeat(Move, frozen=True, tag="add_seat"):

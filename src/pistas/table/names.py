@@ -8,7 +8,6 @@ from pistas.language import is_rude_name
 from pistas.refusal import Refusal
 
 LONGEST_NAME = 24
-BOT_NAMES = ("Miga", "Lupa", "Chispa", "Eco", "Farol", "Brújula", "Trébol", "Píxel")
 
 # Letters and symbols by their Unicode category, yet drawn as nothing.
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
@@ -38,8 +37,3 @@ def free_name(name: str, taken: Collection[str]) -> str:
     keys = set(map(name_key, taken))
     numbered = (f"{name[: LONGEST_NAME - 3]} {n}" for n in range(2, len(taken) + 3))
     return next(choice for choice in (name, *numbered) if name_key(choice) not in keys)
-
-
-def bot_name(taken: Collection[str]) -> str:
-    keys = set(map(name_key, taken))
-    return next((name for name in BOT_NAMES if name_key(name) not in keys), free_name(BOT_NAMES[0], taken))

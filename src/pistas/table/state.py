@@ -8,6 +8,7 @@ from msgspec import Struct
 from pistas.games import GAMES
 from pistas.games.events import VoteCalled
 from pistas.games.game import Game, Options, Play, Seat
+from pistas.table.cast import Reason
 from pistas.table.group.state import Group, GroupTable, Tie
 from pistas.table.timers import CLOCK, Timer
 
@@ -103,6 +104,9 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     claimed: int = 0
     missed: Mapping[str, int] = {}
     cues: Mapping[str, str] = {}
+    bots_done_by: int = 0
+    reasons: tuple[Reason, ...] = ()
+    """For the bots' guesses at the card in play."""
 
     # Time
     timers: Mapping[Timer, int] = {}

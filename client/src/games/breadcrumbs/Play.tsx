@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { BreadcrumbsHand, BreadcrumbsReveal, BreadcrumbsView } from "../../protocol";
+import { Company, isAloneWithBots, withBots } from "../../table/bots";
 import type { Seat } from "../../table/contract/game";
 import { Verdict } from "../../table/pieces/Flip";
 import { Scoreboard } from "../../table/pieces/Scoreboard";
@@ -17,6 +18,8 @@ import { t } from "./strings";
 import { Trail } from "./Trail";
 
 type Props = { seat: Seat<BreadcrumbsView, BreadcrumbsHand> };
+
+const Guide = withBots(async () => (await import("./Guide")).Guide);
 
 export function Play({ seat }: Props) {
   const { table, you } = seat;
@@ -37,6 +40,9 @@ function Giving({ seat }: Props) {
   const next = table.clues.length + 1;
   // A bot cannot hear, so a clue said to bots alone is a clue lost.
   const heard = table.players.some(({ id, bot }) => !bot && table.guessers?.includes(id));
+  const bots = table.players.filter(
+    ({ id, bot }) => bot && table.guessers?.includes(id) && !table.guessed?.includes(id),
+  );
   const prompt = can("clue") ? (seen ? t.giveClue(next) : t.turnItOver) : t.theyThink;
   const dock = can("clue") ? (
     <Composer
@@ -64,9 +70,14 @@ function Giving({ seat }: Props) {
           {t.swap}
         </Button>
       )}
-      <Hint topic="cluegiver" table={table}>
-        {t.hintGiver}
-      </Hint>
+      {isAloneWithBots(table) ? (
+        <Guide seat={seat} seen={seen} />
+      ) : (
+        <Hint topic="cluegiver" table={table}>
+          {t.hintGiver}
+        </Hint>
+      )}
+      {seen && bots.length > 0 && <Company players={bots} />}
       <Round seat={seat} short={Boolean(you?.guesses?.length)} />
       {/* A right guess spells the secret, so the guesses hide with it. */}
       {shown && (
@@ -168,9 +179,10 @@ function Scoring({ seat, reveal, before }: Props & { reveal: BreadcrumbsReveal; 
     <RevealScreen
       seat={seat}
       prompt={t.revealPrompt}
-      aside={<Reveal reveal={reveal} view={table} players={people} lang={table.lang} />}
+      aside={<Reveal reveal={reveal} view={table} reasons={table.reasons} players={people} lang={table.lang} />}
     >
       <div class="staged stack" style={{ "--turn": reveal.guesses.length + 2 }}>
+        {isAloneWithBots(table) && <Guide seat={seat} />}
         <Scoreboard scores={table.scores} before={before} players={people} />
         <Trail clues={reveal.clues} lang={table.lang} illegal={reveal.illegal_clue} ended />
       </div>

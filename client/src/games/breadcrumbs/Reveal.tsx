@@ -1,5 +1,6 @@
 import "./breadcrumbs.css";
-import type { BreadcrumbsGuess, BreadcrumbsReveal, BreadcrumbsView } from "../../protocol";
+import type { BreadcrumbsGuess, BreadcrumbsReveal, BreadcrumbsView, Reason } from "../../protocol";
+import { BotsLine } from "../../table/bots";
 import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
 import { Points } from "../../table/pieces/Points";
 import { sideOf } from "../../table/pieces/sides";
@@ -8,9 +9,15 @@ import { Avatar, type Someone } from "../../ui/Avatar";
 import { t } from "./strings";
 
 /** `view` is the game as this reveal leaves it. */
-type Props = { reveal: BreadcrumbsReveal; players: readonly Someone[]; lang?: string; view?: BreadcrumbsView };
+type Props = {
+  reveal: BreadcrumbsReveal;
+  players: readonly Someone[];
+  lang?: string;
+  view?: BreadcrumbsView;
+  reasons?: readonly Reason[];
+};
 
-export function Reveal({ reveal, players, lang, view }: Props) {
+export function Reveal({ reveal, players, lang, view, reasons }: Props) {
   const { guesses, target, outcome } = reveal;
   const right = guesses.filter((guess) => guess.right).length;
   const cluegiver = sideOf(reveal.cluegiver, players);
@@ -26,7 +33,8 @@ export function Reveal({ reveal, players, lang, view }: Props) {
                 <Verdict right={guess.right} close={guess.close} />
                 <span class="grow">
                   {guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.noGuess}</i>}
-                  <small>{[sideOf(guess.player, players).name, ...reasons(guess, reveal)].join(" · ")}</small>
+                  <small>{[sideOf(guess.player, players).name, ...earned(guess, reveal)].join(" · ")}</small>
+                  <BotsLine reasons={reasons} guess={guess} clues={reveal.clues} />
                 </span>
                 <Points value={guess.points} />
               </div>
@@ -58,7 +66,7 @@ export function Reveal({ reveal, players, lang, view }: Props) {
 }
 
 /** Why a guess earned what it did. The server's points say which place it took. */
-function reasons(guess: BreadcrumbsGuess, { ranking }: BreadcrumbsReveal): string[] {
+function earned(guess: BreadcrumbsGuess, { ranking }: BreadcrumbsReveal): string[] {
   if (!guess.text) return [];
   const place = guess.right ? t.place[ranking][3 - guess.points] : undefined;
   return place ? [t.atClue(guess.clue), place] : [t.atClue(guess.clue)];

@@ -31,7 +31,7 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
     classroom: { clock: 60, ranking: "clue", chat: false },
     book: {},
   },
-  solo: { clock: 0 },
+  solo: { clock: 0, ranking: "clue" },
   Length,
   Options,
   facts: (options) => [

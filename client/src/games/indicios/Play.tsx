@@ -1,6 +1,7 @@
 import "./indicios.css";
 import { useRef, useState } from "preact/hooks";
 import type { IndiciosHand, IndiciosReveal, IndiciosView } from "../../protocol";
+import { isAloneWithBots, withBots } from "../../table/bots";
 import type { Seat } from "../../table/contract/game";
 import { ClueCard, Missed, Stakes } from "../../table/pieces/ClueCard";
 import { teamName } from "../../table/pieces/sides";
@@ -21,6 +22,8 @@ import { Reveal } from "./Reveal";
 import { t } from "./strings";
 
 type Props = { seat: Seat<IndiciosView, IndiciosHand> };
+
+const Guide = withBots(async () => (await import("./Guide")).Guide);
 
 /** The markers wait for the answers to be turned over. */
 const BEAT_MS = 550;
@@ -61,10 +64,14 @@ function Card({ seat }: Props) {
     <>
       <Board scores={table.scores} />
       {table.round === 1 && table.dice && <Dice dice={table.dice} />}
-      {hint && (
-        <Hint topic={hint} table={table}>
-          {t.hint[hint]}
-        </Hint>
+      {isAloneWithBots(table) ? (
+        <Guide seat={seat} />
+      ) : (
+        hint && (
+          <Hint topic={hint} table={table}>
+            {t.hint[hint]}
+          </Hint>
+        )
       )}
       {table.previous && (
         <Previous answer={table.previous.answer}>
@@ -215,11 +222,12 @@ function Scoring({ seat, reveal }: Props & { reveal: IndiciosReveal }) {
     <>
       <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * BEAT_MS} />
       {isLevel(table) && <Notice>{t.level}</Notice>}
-      <Reveal reveal={reveal} scores={table.scores} players={people} lang={table.lang} />
+      <Reveal reveal={reveal} scores={table.scores} reasons={table.reasons} players={people} lang={table.lang} />
     </>
   );
   return (
     <RevealScreen seat={seat} prompt={t.outcome[reveal.outcome]} aside={aside}>
+      {isAloneWithBots(table) && <Guide seat={seat} />}
       {reveal.clues.length > 0 && (
         <div class="staged" style={{ "--turn": reveal.guesses.length + 2 }}>
           <ClueCard clues={reveal.clues} shown={table.clues.length} team={reveal.reading} lang={table.lang} ended />

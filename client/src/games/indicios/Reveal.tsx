@@ -1,5 +1,6 @@
 import "./indicios.css";
-import type { IndiciosReveal } from "../../protocol";
+import type { IndiciosReveal, Reason } from "../../protocol";
+import { BotsLine } from "../../table/bots";
 import { CLUES_PER_CARD } from "../../table/pieces/ClueCard";
 import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
 import { Points } from "../../table/pieces/Points";
@@ -8,9 +9,15 @@ import { t as play } from "../../table/play/strings";
 import type { Someone } from "../../ui/Avatar";
 import { t } from "./strings";
 
-type Props = { reveal: IndiciosReveal; players: readonly Someone[]; lang?: string; scores?: Scores };
+type Props = {
+  reveal: IndiciosReveal;
+  players: readonly Someone[];
+  lang?: string;
+  scores?: Scores;
+  reasons?: readonly Reason[];
+};
 
-export function Reveal({ reveal, players, lang, scores }: Props) {
+export function Reveal({ reveal, players, lang, scores, reasons }: Props) {
   const { guesses, reading, solved_at: clue, points, outcome } = reveal;
   const guessing = reading === "yellow" ? "blue" : "yellow";
   const won = points[guessing] ?? 0;
@@ -32,7 +39,10 @@ export function Reveal({ reveal, players, lang, scores }: Props) {
               <Flip turn={at + 1}>
                 <div class={guess.right ? "guess card right" : "guess card"}>
                   <Verdict right={guess.right} close={guess.close} />
-                  <span class="grow">{guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.saidAloud}</i>}</span>
+                  <span class="grow">
+                    {guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.saidAloud}</i>}
+                    <BotsLine reasons={reasons} guess={guess} clues={reveal.clues} />
+                  </span>
                   <small>
                     {guess.player && `${sideOf(guess.player, players).name} · `}
                     {t.atClue(guess.clue)}

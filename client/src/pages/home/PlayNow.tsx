@@ -2,8 +2,10 @@ import { useState } from "preact/hooks";
 import { useTask } from "../../api/hooks";
 import { navigate } from "../../browser/address";
 import { getName } from "../../browser/identity";
+import { load, save } from "../../browser/storage";
 import { DEFAULT_GAME, GAMES, gameOf } from "../../games";
 import { CARD_LANGUAGES, cardLanguage, regionFor } from "../../i18n/language";
+import { STRENGTHS, type Strength } from "../../table/bots";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { GamePicker } from "../../table/setup/GamePicker";
 import { t as setup } from "../../table/setup/strings";
@@ -21,11 +23,13 @@ export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () =
   const [game, setGame] = useState(DEFAULT_GAME);
   const [lang, setLang] = useState<string>(cardLanguage());
   const [name, setName] = useState(getName);
+  const [strength, setStrength] = useState(() => load<Strength>("strength", "normal"));
   const { run, busy, error } = useTask();
-  const id = useRetryId([game, lang, name]);
+  const id = useRetryId([game, lang, name, strength]);
 
   function start(event: Event) {
     event.preventDefault();
+    save("strength", strength);
     run(async () => {
       const { code } =
         way === "quick"
@@ -38,6 +42,7 @@ export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () =
                 name: name.trim() || t.nameless,
                 id,
                 solo: true,
+                strength,
                 options: { ...gameOf(game).solo, region: regionFor(lang) },
               },
               Boolean(name.trim()),
@@ -55,6 +60,14 @@ export function PlayNow({ way, onClose }: { way: "solo" | "quick"; onClose: () =
     <Sheet title={t[way]} onClose={onClose} dock={dock}>
       <form id="play-now" class="stack" onSubmit={start}>
         <GamePicker games={GAMES} game={game} onGame={setGame} />
+        {way === "solo" && (
+          <Choice
+            label={t.difficulty}
+            value={strength}
+            onValue={setStrength}
+            options={STRENGTHS.map((level) => [level, t.strength[level]])}
+          />
+        )}
         <Field
           label={common.yourName}
           autocomplete="nickname"

@@ -1,26 +1,28 @@
 import { useState } from "preact/hooks";
 import { useTask } from "../../api/hooks";
+import type { Character } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { common } from "../../ui/common";
 import { Field } from "../../ui/Field";
 import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
+import { CastPicker, STRENGTHS, type Strength } from "../bots";
 import type { Seat } from "../contract/game";
 import type { Team } from "../pieces/sides";
 import { t } from "./strings";
-
-const STRENGTHS = ["easy", "normal", "hard"] as const;
 
 export function AddBot({ seat }: { seat: Seat }) {
   const { table } = seat;
   const { teams } = seat.game;
   const [open, setOpen] = useState(false);
-  const [strength, setStrength] = useState<(typeof STRENGTHS)[number]>("normal");
+  const [strength, setStrength] = useState<Strength>("normal");
   const [team, setTeam] = useState<Team | null>(null);
+  const [character, setCharacter] = useState<Character["id"]>();
   const add = (replace?: string) => {
     setOpen(false);
-    seat.send({ type: "add_bot", strength, team, replace });
+    setCharacter(undefined);
+    seat.send({ type: "add_bot", strength, team, replace, character });
   };
   const dock = (
     <Button kind="main" onClick={() => add()}>
@@ -34,6 +36,7 @@ export function AddBot({ seat }: { seat: Seat }) {
       </Button>
       {open && (
         <Sheet title={t.addBot} onClose={() => setOpen(false)} dock={dock}>
+          <CastPicker seated={table.players} value={character} onValue={setCharacter} />
           <Choice
             label={t.botStrength}
             hint={t.botsAreFair}

@@ -1,12 +1,12 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { useServer } from "../../api/server";
 import { listOf } from "../../i18n/format";
 import type { LobbyView } from "../../protocol";
 import { Button, LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Empty";
 import { onDemand } from "../../ui/onDemand";
 import { explain } from "../../ui/refusals";
+import { Company } from "../bots";
 import type { Seat } from "../contract/game";
 import { Waiting } from "../play/RevealScreen";
 import { Screen } from "../Screen";
@@ -67,6 +67,7 @@ export function Lobby({ seat }: { seat: Seat }) {
   return (
     <Screen prompt={prompt} dock={dock} aside={<Invite code={table.code} />}>
       <Roster seat={seat} />
+      {table.players.some(({ bot }) => bot) && <Company players={table.players} />}
       {table.lobby && <Warnings seat={seat} lobby={table.lobby} />}
       <section class="plan card">
         <game.Art />
@@ -98,8 +99,7 @@ export function Lobby({ seat }: { seat: Seat }) {
 }
 
 function Warnings({ seat: { table }, lobby: { deck, cards } }: { seat: Seat; lobby: LobbyView }) {
-  const server = useServer();
-  const botsLost = deck.name !== null && table.players.some(({ bot }) => bot) && !server?.bots_play_any_deck;
+  const botsStudy = deck.name !== null && table.players.some(({ bot }) => bot);
   const empty = vanished(table);
   const rushed = table.options.clock > 0 && table.players.some(({ via }) => via);
   return (
@@ -107,7 +107,7 @@ function Warnings({ seat: { table }, lobby: { deck, cards } }: { seat: Seat; lob
       {deck.deleted && <Notice tone="warn">{t.deckDeleted}</Notice>}
       {empty.length > 0 && <Notice tone="warn">{t.noCardsIn(listOf(empty))}</Notice>}
       {deck.cards > 0 && deck.cards < cards && <Notice tone="warn">{t.shortDeck(deck.cards, cards)}</Notice>}
-      {botsLost && <Notice tone="warn">{deck.clued ? t.botsMayNotKnow : t.botsHaveNoClues}</Notice>}
+      {botsStudy && <Notice>{deck.clued ? t.botsStudied : `${t.botsStudied} ${t.botsHaveNoClues}`}</Notice>}
       {rushed && <Notice>{t.sharedClock}</Notice>}
     </>
   );

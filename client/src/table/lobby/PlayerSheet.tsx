@@ -11,6 +11,7 @@ import { common } from "../../ui/common";
 import { Field } from "../../ui/Field";
 import { explain } from "../../ui/refusals";
 import { Sheet } from "../../ui/Sheet";
+import { Traits } from "../bots";
 import type { Seat } from "../contract/game";
 import { ReportButton } from "../report/ReportButton";
 import { useMutes } from "../talk/mutes";
@@ -32,6 +33,11 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
   };
   return (
     <Sheet title={seat.name(id)} onClose={onClose}>
+      {player.character && (
+        <p>
+          <Traits character={player.character} />
+        </p>
+      )}
       {player.bot && <p class="hint">{t.isBot}</p>}
       {inCharge && can("rename") && <Rename seat={seat} player={player} onClose={onClose} />}
       {inCharge && player.team && (

@@ -5,6 +5,7 @@ from msgspec import Struct
 from pistas.bots.brain import BotView
 from pistas.bots.llm.question import Question
 from pistas.bots.strategies import breadcrumbs, indicios
+from pistas.bots.strategies.remarks import reaction
 from pistas.bots.strategies.strategy import Strategy
 from pistas.games.moves import Move
 
@@ -17,7 +18,7 @@ _IDLE = Strategy(lambda view, reply: None)
 
 
 def choose(view: BotView, reply: Struct | None = None) -> Move | None:
-    return _strategy_for(view).choose(view, reply)
+    return reaction(view) if "react" in view.you.can else _strategy_for(view).choose(view, reply)
 
 
 def question(view: BotView) -> Question[Struct] | None:

@@ -11,6 +11,7 @@ from pistas.bots.knowledge.guesser import Guesser
 from pistas.bots.knowledge.index import index_of
 from pistas.bots.llm.question import Question
 from pistas.games.moves import Move
+from pistas.table.context import PlayerView
 
 
 class Strategy(NamedTuple):
@@ -32,8 +33,12 @@ def move_fields(view: BotView, attempt: int = 0) -> MoveFields:
 
 def guesser_of(view: BotView) -> Guesser:
     """What a bot knows stays the same for as long as it sits at the table."""
-    strength = next((player.strength for player in view.table.players if player.id == view.you.id), None)
-    return Guesser(index_of(view.table.lang), strength or "normal", _identity(view))
+    own = own_player(view)
+    return Guesser(index_of(view.table.lang), own.strength or "normal", _identity(view), own.character, view.studied)
+
+
+def own_player(view: BotView) -> PlayerView:
+    return next(player for player in view.table.players if player.id == view.you.id)
 
 
 def question_seed(view: BotView) -> int:

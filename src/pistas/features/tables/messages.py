@@ -4,14 +4,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from pistas.games.game import Team
+from pistas.games.game import Strength, Team
 from pistas.games.moves import SeatId
 from pistas.table.moves import DeckId, Name
 from pistas.web.messages import RetryId
 
 
 class NewTable(Struct):
-    """`POST /tables`. With `solo`, bots fill the table and the game starts at once."""
+    """`POST /tables`. With `solo`, bots of that `strength` fill the table and the game starts at once."""
 
     game: str
     lang: str
@@ -20,6 +20,7 @@ class NewTable(Struct):
     deck: DeckId | None = None
     id: RetryId | None = None
     solo: bool = False
+    strength: Strength = "normal"
 
 
 class NewPlayer(Struct):

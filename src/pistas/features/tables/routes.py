@@ -41,7 +41,15 @@ async def create(request: web.Request) -> web.Response:
     access.spend(request, limits.TABLES)
     # A built-in deck's id is its language.
     deck = None if body.deck == body.lang else body.deck
-    order = Order(game=body.game, lang=body.lang, name=body.name, options=options, deck=deck, solo=body.solo)
+    order = Order(
+        game=body.game,
+        lang=body.lang,
+        name=body.name,
+        options=options,
+        deck=deck,
+        solo=body.solo,
+        strength=body.strength,
+    )
     token = token_for(site.runtime.secret, body.id, order, visitor.key)
 
     async def open_it() -> Ticket:

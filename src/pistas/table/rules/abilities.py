@@ -35,6 +35,8 @@ def abilities(table: Table, context: TableContext) -> Allowed:
         can[seat.id] = _without(in_play.get(seat.id, ()), table.game.motions)
 
     if running and table.play.phase == "reveal":
+        if table.options.chat:
+            _offer(can, "react", (seat.id for seat in table.bots))
         _offer(can, "continue", waits.not_ready(table, roster.people))
         if table.card_id:
             _offer(can, "rate_card", (person for person in roster.people if person not in table.thumbs))

@@ -5,12 +5,13 @@ from typing import Any
 from msgspec import UNSET
 
 from pistas.games.events import VoteCalled
-from pistas.games.game import Allowed, Seat
+from pistas.games.game import Allowed, Seat, Strength
 from pistas.games.moves import Move
 from pistas.refusal import Refusal
 from pistas.table import events as e
 from pistas.table import moves as m
 from pistas.table.builtin_decks import in_language
+from pistas.table.cast import CAST, Reason
 from pistas.table.group import members, room
 from pistas.table.rules import attendance, chat, claims, lobby, seating, votes, waits
 from pistas.table.rules.abilities import abilities, why_not
@@ -32,8 +33,8 @@ def open_table(
     return join(step, name)
 
 
-def start_alone(step: Step) -> None:
-    seating.fill_with_bots(step)
+def start_alone(step: Step, strength: Strength = "normal") -> None:
+    seating.fill_with_bots(step, strength, step.random.choice(CAST).id)
     _start(step)
     settle(step)
 
@@ -90,11 +91,13 @@ def move_by_person(step: Step, device: str, move: Move, can: Allowed | None = No
         settle(step)
 
 
-def move_by_bot(step: Step, player: str, move: Move | None) -> None:
+def move_by_bot(step: Step, player: str, move: Move | None, reason: Reason | None = None) -> None:
     """A bot goes through the same checks as a person. With no move, it rests until it is shown something new."""
     step.clear_timers(Timer("bot", player))
     if move:
         _make(step, step.table.players[player], move, abilities(step.table, step.context))
+        if reason:
+            step.emit(e.BotExplained(reason))
     settle(step)
 
 
@@ -158,7 +161,7 @@ def _seats(step: Step, seat: Seat, move: Move) -> bool:
         case m.AddBot():
             if move.replace is None and seating.has_had_too_many(step.table):
                 raise Refusal("table_full", "This table has had too many players; open another.")
-            seating.seat_bot(step, move.strength, move.team, move.replace)
+            seating.seat_bot(step, move.strength, move.team, move.replace, move.character)
         case m.AddSeat():
             seating.seat_person(step, move.name, via=_person(step, move.via or seat.id))
         case m.SetTeam():

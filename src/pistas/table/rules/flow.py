@@ -4,15 +4,12 @@ Each rule looks at the table as it stands, not at what has just happened. So how
 leaver, a vote or a crash, the same rule moves it on.
 """
 
-from pistas.games.game import Strength
 from pistas.table import events as e
 from pistas.table.group import follow, members
-from pistas.table.rules import attendance, claims, votes, waits
+from pistas.table.rules import attendance, bots, claims, votes, waits
 from pistas.table.state import Table
 from pistas.table.step import Step
 from pistas.table.timers import Timer
-
-BOT_THINKS_MS: dict[Strength, tuple[int, int]] = {"easy": (3500, 6500), "normal": (2500, 5000), "hard": (2000, 4000)}
 
 
 def settle(step: Step) -> None:
@@ -73,23 +70,12 @@ def _mind_game(step: Step) -> None:
         return
     if table.play.phase == "reveal":
         votes.call_those_due(step)
+        bots.cue_a_reaction(step)
         waits.mind_reveal(step)
     elif events := table.game.follow(table.play, step):
         step.emit(*events)
     elif table.bots:
-        _cue_bots(step)
-
-
-def _cue_bots(step: Step) -> None:
-    """A bot takes a human moment over each new thing that it is shown, but never most of a short clock."""
-    table = step.table
-    for seat in table.bots:
-        cue = table.game.cue(table.play, seat)
-        if seat.bot and cue and cue != table.cues.get(seat.id):
-            moment = step.random.randint(*BOT_THINKS_MS[seat.bot])
-            if step.deadline:
-                moment = min(moment, max(step.deadline - step.now, 0) // 4)
-            step.emit(e.BotCued(seat.id, cue, step.now + moment))
+        bots.cue_bots(step)
 
 
 def _is_due(step: Step, timer: Timer) -> bool:

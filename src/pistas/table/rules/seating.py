@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from pistas.games.game import NO_BOTS, Game, Seat, Strength, Team
 from pistas.refusal import Refusal
 from pistas.table import events as e
-from pistas.table.names import bot_name, checked_name, name_key
+from pistas.table.cast import CharacterId, next_character
+from pistas.table.names import checked_name, free_name, name_key
 from pistas.table.state import Leaving, Table
 from pistas.table.step import Step
 from pistas.table.timers import Timer
@@ -70,7 +71,13 @@ def seat_again(step: Step, player: str, name: str, via: str | None = None) -> st
     return player
 
 
-def seat_bot(step: Step, strength: Strength = "normal", team: Team | None = None, leaver: str | None = None) -> None:
+def seat_bot(
+    step: Step,
+    strength: Strength = "normal",
+    team: Team | None = None,
+    leaver: str | None = None,
+    who: CharacterId | None = None,
+) -> None:
     """Given a leaver, the bot stands in: it plays on in their seat, with their score."""
     table = step.table
     if len(table.players) >= MOST_PLAYERS or len(table.seats) >= table.game.most_seats:
@@ -78,21 +85,22 @@ def seat_bot(step: Step, strength: Strength = "normal", team: Team | None = None
     if team not in table.game.teams:
         was = table.former[leaver].seat if leaver and leaver in table.former else None
         team = was.team if was and was.team else smaller_team(table, for_bot=True)
-    seat = Seat(leaver or _next_id(table), team, strength)
+    character = next_character(table.bots, who)
+    seat = Seat(leaver or _next_id(table), team, strength, character=character.id)
     if table.game.lacks(table.play, (*table.seats, seat)) == NO_BOTS:
         raise Refusal(NO_BOTS)
     if leaver is None:
-        _seat(step, seat, bot_name(names_in_use(step)))
+        _seat(step, seat, free_name(character.name, names_in_use(step)))
     elif leaver in leavers(table):
         step.emit(e.Joined(seat))
     else:
         raise Refusal("no_such_player", "A bot can only stand in for someone who has left this game.")
 
 
-def fill_with_bots(step: Step) -> None:
+def fill_with_bots(step: Step, strength: Strength = "normal", first: CharacterId | None = None) -> None:
     game = step.table.game
     while game.lacks(step.table.play, step.seats) or len(step.seats) < game.good_company:
-        seat_bot(step)
+        seat_bot(step, strength, who=first)
 
 
 def leavers(table: Table) -> list[str]:

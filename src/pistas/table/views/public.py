@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pistas.table.cast import Reason
 from pistas.table.context import PlayerView, TableContext
 from pistas.table.group.state import GroupTable
 from pistas.table.group.view import GroupView, group_view
@@ -88,6 +89,8 @@ class TableView(Struct, omit_defaults=True):
     talk: int = 0
     """Changes when there may be more chat to fetch."""
     reactions: tuple[Reaction, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    """At a reveal, what led the bots to their guesses."""
     groups: tuple[GroupTable, ...] = ()
     """The tables that this room was split into. Each player's token fits theirs."""
     parent: str | None = None
@@ -131,6 +134,7 @@ def public(table: Table, context: TableContext) -> TableView:
         quick=table.quick,
         talk=talk_marker(table) if table.said else 0,
         reactions=table.reactions,
+        reasons=table.reasons if table.play.phase == "reveal" else (),
         groups=table.groups,
         parent=table.parent,
         group=group_view(table) if table.group or table.tie else None,

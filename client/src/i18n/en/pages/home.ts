@@ -6,6 +6,8 @@ export default {
   create: "Create a table",
   backTo: (code: string) => `Back to table ${code}`,
   solo: "Play now",
+  difficulty: "Difficulty",
+  strength: { easy: "Easy", normal: "Normal", hard: "Hard" },
   soloWhy: "Alone, against bots",
   playBots: "Play against bots",
   nameless: "Player",

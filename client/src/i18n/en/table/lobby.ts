@@ -17,8 +17,8 @@ export default {
   howToPlay: "How to play",
   shortDeck: (has: number, needs: number) =>
     `This game takes about ${needs} cards and the deck has ${has}, so cards will come up again.`,
-  botsMayNotKnow: "Bots only guess words that they know, and may not know this deck’s.",
-  botsHaveNoClues: "Bots may not know this deck’s words. A bot that gives clues draws from the built-in deck.",
+  botsStudied: "The bots have studied this deck’s answers. They never know which one is dealt.",
+  botsHaveNoClues: "A bot that gives clues draws from the built-in deck.",
   sharedClock: "The clock runs while a phone is passed round. You may want it off.",
   inviteTitle: "Invite",
   code: "Table code",

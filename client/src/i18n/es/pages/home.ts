@@ -8,6 +8,8 @@ export default {
   create: "Crear una mesa",
   backTo: (code) => `Volver a la mesa ${code}`,
   solo: "Jugar ya",
+  difficulty: "Dificultad",
+  strength: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
   soloWhy: "A solas, contra bots",
   playBots: "Jugar contra bots",
   nameless: "Jugador",

@@ -17,7 +17,9 @@ _UNSEEN_GUESS_IS_RIGHT = 0.75
 def next_clue(view: BotView) -> str | None:
     game, hand, index = view.game, view.hand, index_of(view.table.lang)
     assert isinstance(game, BreadcrumbsView) and isinstance(hand, BreadcrumbsHand) and hand.secret and hand.target
-    bots = {each.id: Profile(each.strength) for each in view.table.players if each.strength}
+    bots = {
+        each.id: Profile(each.strength, each.character, view.studied) for each in view.table.players if each.strength
+    }
     if game.options.blind_cluegiver:
         made, p = len(game.guessed), _UNSEEN_GUESS_IS_RIGHT
         right = [comb(made, n) * p**n * (1 - p) ** (made - n) for n in range(made + 1)]

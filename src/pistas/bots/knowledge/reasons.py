@@ -1,0 +1,39 @@
+"""What led a guesser to an answer, read from the same scores by which it chose."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from pistas.bots.knowledge.features import note_fits
+from pistas.bots.knowledge.fields import FIELDS
+from pistas.bots.knowledge.guesser import Guesser
+from pistas.bots.knowledge.matching import match_clue
+from pistas.bots.knowledge.notes import Kind
+from pistas.table.cast import Field
+
+# In log-odds. A clue that adds less to an answer has not led to it.
+_LEAST_LEAD = 1.5
+
+
+class Lead(NamedTuple):
+    clue: int | None = None
+    link: str = ""
+    field: Field | None = None
+
+
+def lead_to(answer: str, clues: Sequence[str], guesser: Guesser) -> Lead:
+    study, index = guesser.study, guesser.index
+    at = study.answers.index(answer)
+    told = [study.extend(guesser.clue_scores(clue)[1])[at] - study.bonus[at] for clue in clues]
+    if max(told, default=0) < _LEAST_LEAD:
+        return Lead()
+    clue = int(np.argmax(told))
+    notes, _, fits = note_fits(index, match_clue(index, clues[clue]), guesser.traits.knows)
+    own = (index.notes.entry[notes] == at) & (index.notes.kind[notes] != Kind.NAME)
+    if not own.any():
+        return Lead(clue)
+    note = notes[own][fits[own].argmax()]
+    text = index.notes.texts[note]
+    said, known = ({word.stem for word in index.vocabulary.read(each)} for each in (clues[clue], text))
+    return Lead(clue, "" if known <= said else text, FIELDS[index.note_field[note]])
