@@ -1,8 +1,16 @@
-"""The host's page, on a real `pistas app`."""
+"""The host's page."""
 
+from aiohttp.test_utils import TestServer as Listening
 from playwright.async_api import expect
 
+from pistas.features.host.hosting import HOSTING
+from pistas.features.host.routes import FEATURE as HOST
+from pistas.features.server.routes import FEATURE as SERVER
+from pistas.settings import Settings
+from pistas.web.app import make_app
+from pistas.web.networks import Network
 from tests.browser.phones import DESKTOP, in_browser
+from tests.kit.api import Api
 from tests.kit.app import app
 from tests.kit.cloudflared import Cloudflared, eventually
 
@@ -49,3 +57,19 @@ async def test_a_host_shares_a_table_and_stops_the_server(client, phones, tmp_pa
         await host.sheet.get_by_role("button", name="Stop Pistas").click()
         await host.is_told("Pistas has stopped")
         await eventually(lambda: running.process.poll() == 0)
+
+
+async def test_a_host_on_two_networks_chooses_the_phones(client, still, phones, monkeypatch):
+    found = [Network("eth0", "192.168.1.20", False), Network("wlan0", "10.0.0.23", False)]
+    monkeypatch.setattr("pistas.web.address.networks", lambda: found)
+    laptop = make_app(Settings(client=str(client)), still.runtime, [SERVER, HOST])
+    async with Listening(laptop) as server, Api(f"http://127.0.0.1:{server.port}") as api:
+        laptop[HOSTING].port = server.port
+        host = await phones.new(url=api.url)
+        await host.open(f"host#{laptop[HOSTING].key}")
+        await host.sees(f"192.168.1.20:{server.port}")
+        await host.choose("wlan0")
+        await host.sees(f"10.0.0.23:{server.port}")
+        await host.audit("host-networks")
+        assert (await api.request("GET", "/server"))["url"] == f"http://10.0.0.23:{server.port}/"
+        await host.page.close()
