@@ -18,8 +18,9 @@ from pistas.table.rules import decide, flow
 from pistas.table.rules.seating import public_seats
 from pistas.table.state import Table
 from pistas.table.timers import EXPIRY, by_name
+from pistas.table.views.patches import Patches, Shown
 from pistas.table.views.public import TableView, You
-from pistas.table.views.updates import Shown, Updates
+from pistas.table.views.updates import Updates
 from tests.kit.games import SAMPLES
 from tests.kit.table import Evening, card
 
@@ -195,8 +196,9 @@ def test_patches_add_up_to_the_whole_updates(kind, seed):
     shown, last, patches = defaultdict(Shown), {}, 0
     for seq, game in enumerate(stormy(kind, seed)):
         updates = Updates(game.state, game.context)
+        moment = Patches(updates, seq, 0)
         for device in (None, *game.state.people, *game.state.former):
-            sent = json.loads(updates.next_for(shown[device], device, seq, 0))
+            sent = json.loads(moment.next_for(device, shown[device]))
             if "changed" in sent:
                 table = {k: v for k, v in last[device]["table"].items() if k not in sent.get("dropped", ())}
                 you = sent.get("you", last[device]["you"])

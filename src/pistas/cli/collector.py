@@ -7,10 +7,10 @@ and go over everything once or twice a minute, which with 10,000 players takes a
 import gc
 import sys
 
-STEP_S = 0.25
+STEP_S = 1
 GROWTH = 1.25
 """Old cycles are looked for only once the count of allocations has grown by this much."""
-MOST_STEPS = 1200
+MOST_STEPS = 300
 """Or after so many steps, since a few objects can hold much memory."""
 
 

@@ -18,6 +18,7 @@ from pistas.table.group.events import Regrouped
 from pistas.table.screen_pass import is_shut_out
 from pistas.table.state import Table
 from pistas.table.timers import CLOCK
+from pistas.table.views.patches import Patches
 from pistas.table.views.updates import Updates
 
 Part = Literal["log", "roster", "deck", "reports", "presence"]
@@ -195,13 +196,8 @@ class CachedTable:
         return last
 
     def show(self, now: Callable[[], int]) -> None:
-        """`now` is asked as each update is sent, which for a crowd may be a moment later."""
+        """`now` is asked as the updates are sent, which for a crowd may be a moment later."""
         state, context, seq = self.state, self.context, self.seq
-
-        def update_for(watcher: Watcher) -> bytes:
-            updates, shown = self._updates_at(state, context), watcher.shown
-            return updates.next_for(shown, watcher.seat, seq, now()) if shown else updates.of(watcher.seat, seq, now())
-
-        self.watchers.show(update_for)
+        self.watchers.show(lambda: Patches(self._updates_at(state, context), seq, now()))
         if self.state.locked:
             self.watchers.dismiss("table_locked", lambda watcher: is_shut_out(self.state, watcher.seat or ""))

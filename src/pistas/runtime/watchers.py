@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Protocol
 
-from pistas.table.views.updates import Shown
+from pistas.table.views.patches import Patches, Shown
 
 CROWD = 16
 UPDATES_A_SECOND = 200
@@ -38,7 +38,7 @@ class Watchers:
         self._polls = 0
         self._ending = False
         self._resting = False
-        self._held: Callable[[Watcher], bytes] | None = None
+        self._held: Callable[[], Patches] | None = None
         """The latest update, if the crowd has yet to be sent it."""
 
     def __iter__(self) -> Iterator[Watcher]:
@@ -59,20 +59,23 @@ class Watchers:
             self.catch_up(watcher)
             watcher.dismiss(code)
 
-    def show(self, update_for: Callable[[Watcher], bytes]) -> None:
+    def show(self, moment: Callable[[], Patches]) -> None:
         if self._resting:
-            self._held = update_for
+            self._held = moment
             return
-        for watcher in self._sockets:
-            watcher.send(update_for(watcher))
-        self._wake_polls()
+        if self._sockets:
+            next_for = moment().next_for
+            for watcher in self._sockets:
+                watcher.send(next_for(watcher.seat, watcher.shown))
+        if self._polls:
+            self._wake_polls()
         if (size := len(self._sockets) + self._polls) > CROWD:
             self._resting = True
             asyncio.get_running_loop().call_later(min(size / UPDATES_A_SECOND, LONGEST_REST_S), self._send_held)
 
     def catch_up(self, watcher: Watcher) -> None:
         if self._held:
-            watcher.send(self._held(watcher))
+            watcher.send(self._held().next_for(watcher.seat, watcher.shown))
 
     async def poll(self, has_news: Callable[[], bool], seconds: float) -> None:
         self._polls += 1

@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode
 
 from pistas.refusal import Refusal
-from pistas.table.views.updates import Shown
+from pistas.table.views.patches import Shown
 from pistas.web import frames, limits
 from pistas.web.messages import failure
 
@@ -51,15 +51,16 @@ class Connection:
     def __init__(self, transport: asyncio.Transport, connections: Connections) -> None:
         self._transport = transport
         self._connections = connections
-        self._unsent: list[bytes] = []
+        self._unsent = b""
         self.seat: str | None = None
         self.token: str | None = None
         self.shown: Shown | None = None
         self.silent_s = 0
 
     def send(self, message: bytes) -> None:
-        self._unsent += (frames.text_header(len(message)), message)
-        self._connections.soon(self)
+        if not self._unsent:
+            self._connections.soon(self)
+        self._unsent += frames.text_header(len(message)) + message
 
     def ping(self) -> None:
         self._send_now(frames.PING)
@@ -83,15 +84,14 @@ class Connection:
         self._transport.abort()
 
     def flush(self) -> None:
-        unsent, transport = self._unsent, self._transport
+        unsent, self._unsent, transport = self._unsent, b"", self._transport
         if unsent and not transport.is_closing():
             if transport.get_write_buffer_size() > limits.UNSENT_BYTES:
                 # It has stopped reading. When it reconnects it gets the latest view, so it misses nothing.
                 transport.abort()
             else:
-                transport.write(b"".join(unsent))
-        unsent.clear()
+                transport.write(unsent)
 
     def _send_now(self, frame: bytes) -> None:
-        self._unsent.append(frame)
+        self._unsent += frame
         self.flush()

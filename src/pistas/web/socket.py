@@ -12,7 +12,7 @@ from pistas.runtime import OpenTable
 from pistas.runtime.keys import digest
 from pistas.store.database import Conflict, Unavailable
 from pistas.table.codec import encode, move_decoder
-from pistas.table.views.updates import Shown
+from pistas.table.views.patches import Shown
 from pistas.web import access, limits
 from pistas.web.bodies import parse
 from pistas.web.connections import Connection

@@ -1,5 +1,6 @@
 """A table at one moment, as the update that each device is sent. Only views are ever encoded."""
 
+from collections.abc import Container
 from functools import cache, reduce
 from types import GenericAlias
 from typing import Any, cast
@@ -47,39 +48,18 @@ class Patch(Struct, omit_defaults=True, gc=False):
     you: Any = UNSET
 
 
-class Shown(Struct, gc=False):
-    """What a socket that takes patches was last sent."""
-
-    table: dict[str, Any] | None = None
-    kind: type | None = None
-    you: Raw | None = None
-
-
 class Updates:
     """The public part is encoded once for the whole table, and each device adds what it knows alone."""
 
-    __slots__ = (
-        "_difference",
-        "_fields",
-        "_hands",
-        "_no_hand",
-        "_public",
-        "_roster",
-        "_type",
-        "can",
-        "context",
-        "table",
-    )
+    __slots__ = ("_hands", "_no_hand", "_public", "_roster", "can", "context", "table", "views")
 
     def __init__(self, table: Table, context: TableContext) -> None:
         self.table, self.context = table, context
         self.can = abilities(table, context)
-        common, own = public(table, context), table.game.public(table.play, table.seats)
-        self._type, self._fields = _joined_type(type(common), type(own)), asdict(common) | asdict(own)
+        self.views = public(table, context), table.game.public(table.play, table.seats)
         self._hands, self._no_hand = table.game.hands(table.play)
         self._roster = context.roster(table)
         self._public: Raw | None = None
-        self._difference: tuple[dict[str, Any], Raw, tuple[str, ...]] | None = None
 
     def of(self, device: str | None, seq: int, now: int, build: str | None = None, rev: str | None = None) -> bytes:
         """For a device that is or was at the table, or with None for a screen."""
@@ -87,40 +67,22 @@ class Updates:
         if device and device in self.table.former:
             you, gone = Raw(encode(_as_one(You(device, ()), _EMPTY_HAND))), self.table.former[device].how
         elif device:
-            you = self._own(device)
+            you = self.own(device)
             if device in self._roster.shared:
-                others = list(map(self._own, self._roster.shared[device]))
-        its_pass = screen_pass(self.table, self.context) if self._is_told_the_pass(device) else None
-        self._public = self._public or Raw(encode(self._type(**self._fields)))
+                others = list(map(self.own, self._roster.shared[device]))
+        told_the_pass = device is None or (self.table.locked and device == self.table.host)
+        its_pass = screen_pass(self.table, self.context) if told_the_pass else None
+        self._public = self._public or Raw(encode(_as_one(*self.views)))
         return encode(Update(seq, now, self._public, you, others, gone, build, rev, its_pass))
 
-    def next_for(self, shown: Shown, device: str | None, seq: int, now: int) -> bytes:
-        """A patch if the device holds one seat and no more, and still does; otherwise the whole update."""
-        before, kind = shown.table, shown.kind
-        if not device or device in self.table.former or device in self._roster.shared or self._is_told_the_pass(device):
-            shown.table = None
-            return self.of(device, seq, now)
-        had, shown.table, shown.kind, shown.you = shown.you, self._fields, self._type, self._own(device)
-        if before is None or kind is not self._type:
-            return self.of(device, seq, now)
-        if self._difference is None or self._difference[0] is not before:
-            self._difference = before, *self._since(before)
-        _, changed, dropped = self._difference
-        return encode(Patch(seq, now, changed, dropped, UNSET if shown.you is had else shown.you))
+    def told_more(self) -> Container[str]:
+        """The devices whose update has more than the table and one seat."""
+        table, shared = self.table, self._roster.shared
+        host = [table.host] if table.locked and table.host else []
+        return {*table.former, *shared, *host} if table.former or host else shared
 
-    def _since(self, before: dict[str, Any]) -> tuple[Raw, tuple[str, ...]]:
-        changed = {key: new for key, new in self._fields.items() if new is not before[key] and new != before[key]}
-        defaults = _defaults(self._type)
-        dropped = tuple(key for key in changed.keys() & defaults if changed[key] == defaults[key])
-        for key in dropped:
-            del changed[key]
-        return Raw(encode(changed)), dropped
-
-    def _is_told_the_pass(self, device: str | None) -> bool:
-        return device is None or (self.table.locked and device == self.table.host)
-
-    def _own(self, seat: str) -> Raw:
-        """Most moves change it for few seats."""
+    def own(self, seat: str) -> Raw:
+        """The very same object for as long as it is unchanged, which most moves leave it."""
         can, hand, last = self.can[seat], self._hands.get(seat, self._no_hand), self._roster.encoded.get(seat)
         if last is None or last[0] != can or last[1] != hand:
             last = self._roster.encoded[seat] = can, hand, Raw(encode(_as_one(You(seat, can), hand)))
@@ -144,11 +106,6 @@ def _joined_type(common: type[Struct], own: type[Struct]) -> type[Struct]:
     config = own.__struct_config__
     name = own.__name__.removesuffix("View") + common.__name__
     return defstruct(name, both, kw_only=True, omit_defaults=True, gc=False, tag=config.tag, tag_field=config.tag_field)
-
-
-@cache
-def _defaults(view: type[Struct]) -> dict[str, Any]:
-    return {each.name: each.default for each in fields(view) if each.default is not NODEFAULT}
 
 
 def _default(each: FieldInfo) -> Any:
