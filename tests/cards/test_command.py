@@ -75,3 +75,19 @@ def test_a_missing_or_empty_file_gets_a_plain_message(command, deck, tmp_path):
     assert (missing.exit_code, "Cannot read" in missing.output) == (1, True)
     empty = deck(command, [])
     assert (empty.exit_code, "no cards" in empty.output) == (1, True)
+
+
+def test_a_doubt_names_the_flags_that_settle_it(deck):
+    rows = [["Repaso"], [], ["Mar", "faro"], ["Mar", "ola"], ["Campo", "vaca"]]
+    asked = deck("export", rows)
+    assert (asked.exit_code, asked.stdout, "--columns" in asked.stderr) == (1, "", True)
+    settled = deck("export", rows, "--columns", "category, Answer", "--first-row", "4", "--separator", ";")
+    exported = json.loads(settled.stdout)
+    assert (exported["name"], [card["answer"] for card in exported["cards"]]) == ("Repaso", ["ola", "vaca"])
+    assert "“Mar, faro” is not a card" in settled.stderr
+    assert deck("export", rows, "--columns", "clue,colour").exit_code == 2
+
+
+def test_text_that_is_left_out_is_named_and_fails_no_check(deck):
+    result = deck("check", [["Palabra", "Ejemplo"], ["faro", "Un faro alto"]])
+    assert (result.exit_code, "“Ejemplo”" in result.stderr, "Un faro alto" in result.stderr) == (0, True, True)

@@ -31,6 +31,7 @@ def said(draft):
 def test_the_sample_files(name):
     case, data = CASES[name], (HERE / "cases" / name).read_bytes()
     draft = (preview_deck if case.get("may_ask") else read_deck)(data, name)
+    assert case.get("may_ask") or played(draft)
     if "answers" in case:
         assert [card.answer for card in draft.cards] == case["answers"]
     else:
@@ -90,8 +91,13 @@ SAME_PAIRS = {
     + lines('"x#{2}"\tBasic\tSpanish::Sea\t<b>{0}</b>\t"<div class=""a"">{1}&nbsp;</div>"\tsea nouns'),
     "Anki, named columns": "#separator:Semicolon\n#columns:Definition;Term\n#deck:Sea\n" + lines("{1};{0}"),
     "Anki, commas": "#separator:comma\n#html:false\n#tags column:3\n" + lines('{0},"{1}",'),
+    "Anki, saved again by Excel": "sep=;\n" + ANKI + "# Sea\n" + lines("{0};{1}"),
+    "no-break spaces": lines("{0}\xa0-\xa0{1}"),
+    "a stray tab": lines('{0},"{1}"').replace("la ola", "la\tola"),
     "Anki, old": lines("{0}[sound:a.mp3]\t<i>{1}</i><br>"),
     "JSON, a map": json.dumps(dict(PAIRS)),
+    "JSON, a list of maps": json.dumps([{word: [meaning]} for word, meaning in PAIRS]),
+    "JSON, unknown keys": json.dumps([{"mot": word, "interdits": [meaning]} for word, meaning in PAIRS]),
     "JSON, lists": json.dumps(PAIRS),
     "JSON, sides": json.dumps([{"front": word, "back": meaning} for word, meaning in PAIRS]),
     "JSON, Taboo": json.dumps({"title": "Sea", "data": [{"word": w, "tabooWords": [m]} for w, m in PAIRS]}),
@@ -118,6 +124,8 @@ def test_the_same_pairs_from_anywhere(way):
         ("Español", "Inglés"),
         ("Word", "English"),
         ("Palabra en español", "Traducción (inglés)"),
+        ("Concepto", "Explicación"),
+        ("Solución", "Definición breve"),
         ("Cosa", "Descripción"),
         ("Respuesta", "Pista 10 - fácil"),
         ("Respuesta correcta", "Pregunta"),
@@ -131,6 +139,7 @@ def test_headings_as_people_write_them(header):
     "text",
     [
         "Question,Answer\nWho purrs?,Cat\nWho barks; loudly?,Dog",
+        "Q,A\nWho purrs?,Cat\nWho barks; loudly?,Dog",
         "Front\tBack\nWho purrs?\tCat\nWho barks; loudly?\tDog",
         "Who purrs?\tCat\nWho barks; loudly?\tDog",
         "Who purrs? Cat\nWho barks; loudly? Dog",
@@ -183,6 +192,16 @@ def test_one_odd_line_stays_whole(titles):
     assert played(read("\n".join(titles))) == [(title,) for title in titles]
 
 
+def test_a_line_of_words_may_hold_headings_and_two_words_a_translation():
+    assert played(read("word, answer, clue, dog")) == [("word",), ("answer",), ("clue",), ("dog",)]
+    assert played(read("ser\tto be\nestar\tto be\nir\tto go")) == [("ser", "to be"), ("estar", "to be"), ("ir", "to go")]
+
+
+def test_a_sheet_that_is_one_row_of_words_is_a_doubt():
+    assert refusal(xlsx(Sheet=[WORDS])) == (1, "unclear_columns")
+    assert [card.answer for card in preview_deck(xlsx(Sheet=[WORDS])).cards] == WORDS
+
+
 def test_words_under_categories():
     expected = [("cat", "Pets"), ("dog", "Pets"), ("rat", "Pets"), ("jam", "Food"), ("egg", "Food"), ("ham", "Food")]
     for text, shape in [
@@ -222,6 +241,7 @@ def test_words_under_categories():
             Shape(swap=True),
             ("ola", "It breaks on rocks"),
         ),
+        ("Alien: Covenant\nMission: Impossible\nUp", "unclear_separator", Shape("none"), ("Alien: Covenant",)),
         ("Mot\tSens\nola\twave\nmar\tsea", "unclear_row", Shape(first_row=2), ("ola", "wave")),
         ("Word,Answer\nola,wave", "duplicate_column", Shape(columns=("answer", "clue")), ("ola", "wave")),
     ],

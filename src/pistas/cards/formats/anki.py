@@ -4,13 +4,13 @@ import html
 import re
 
 from pistas.cards.fault import Fault, fault
-from pistas.cards.formats.delimited import records
+from pistas.cards.formats.delimited import SEPARATORS, records
 from pistas.cards.formats.sheet.grid import Row, Table, filled_rows
 from pistas.cards.formats.sheet.headers import find_header
 from pistas.cards.shape import MARKS, NONE, Shape, mark_name
 
 _KEYS = r"separator|html|tags|columns|notetype|deck|if matches|match scope|(?:notetype|deck|tags|guid) column"
-_SETTING = re.compile(rf"\s*+#({_KEYS}) *:(.*)", re.IGNORECASE)
+_SETTING = re.compile(rf"(?:sep=.\n)?\s*+#({_KEYS}) *:(.*)", re.IGNORECASE)
 _PLACE = re.compile("[1-9][0-9]?")
 _MARKUP = re.compile(r"</(?:b|i|u|div|span|strong|em|p|font)>|<br ?/?>|<img |&nbsp;|\[sound:|\{\{c1::")
 _MEDIA = re.compile(r"""\[sound:([^\]\n]{0,300})\]|<img\b[^<>]{0,300}?src=["']?([^"'<>]{0,300})[^<>]{0,300}>""")
@@ -34,7 +34,12 @@ def anki_table(text: str, shape: Shape) -> Table:
     named = shape.separator or settings.get("separator", "").lower() or next((m for m in "\t|;," if m in text), "\t")
     mark = "\n" if named == NONE else (MARKS | {"pipe": "|"}).get(named, named)[0]
     table = Table([], mark_name(mark) if named != NONE else NONE, NONE, name=settings.get("deck", ""))
+    if mark not in text and shape.separator is None and (other := _on_every_line(text)):
+        mark, table.separator = other, mark_name(other)
     rows = filled_rows(records(text, mark, lenient=True))
+    comments = [row for row in rows if len(row.cells) == 1 and row.cells[0].startswith("# ")]
+    table.faults += (fault(row.number, "unused_row", row.cells[0]) for row in comments)
+    rows = [row for row in rows if len(row.cells) > 1 or not row.cells[0].startswith("# ")]
     special = {key: int(at) - 1 for key, at in settings.items() if key.endswith(" column") and _PLACE.fullmatch(at)}
     width = max((len(row.cells) for row in rows), default=0)
     fields = [column for column in range(width) if column not in special.values()]
@@ -48,6 +53,12 @@ def anki_table(text: str, shape: Shape) -> Table:
         table.faults.append(fault(0, "unused_column", " ".join(distinct)))
     _name_columns(table, [name for at, name in enumerate(settings.get("columns", "").split(mark)) if at in fields])
     return table
+
+
+def _on_every_line(text: str) -> str | None:
+    """The real separator of an export that a spreadsheet has saved again, leaving `#separator` as it was."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    return next((mark for mark in SEPARATORS if len(lines) > 1 and all(mark in line for line in lines)), None)
 
 
 def _file_by_deck(table: Table, decks: dict[int, str]) -> None:

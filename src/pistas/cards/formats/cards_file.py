@@ -15,7 +15,7 @@ _CATEGORY_FIRST = re.compile(r"(?:\s*+#.*+){0,99}\s*+\[.*\] *+\n")
 _INDENTED_OR_COMMENT = re.compile(r"^[ \t]++\S|^#\w", re.MULTILINE)
 _AT_THE_MARGIN = re.compile(r"^[^\s#\[]", re.MULTILINE)
 # Indented bullets, and lines under one that ends in a colon, are a list.
-_WITH_CLUES = re.compile(r"^[^\s#].*+(?<!:)((?:\n(?:  ++|\t)(?![-*•◦]|\d+[.)] )\S[^\t\n]*+$){1,3})", re.MULTILINE)
+_WITH_CLUES = re.compile(r"^[^\s#][^\t\n]*+(?<!:)((?:\n(?:  ++|\t)(?![-*•◦]|\d+[.)] )\S[^\t\n]*+$){1,3})", re.MULTILINE)
 
 
 def is_cards_file(text: str) -> bool:

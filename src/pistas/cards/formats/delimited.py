@@ -87,5 +87,5 @@ def _named_columns(text: str, separator: str) -> int:
     if index is None or len(sample[rows[index].number]) == 1:
         return 0
     named = sum(heading(cell) is not None for cell in rows[index].filled)
-    # With no rows under it, a line that has one heading in it is a line of words.
-    return named if named > 1 or index < len(rows) - 1 else 0
+    # With no rows under it, a line that is not all headings is a line of words.
+    return named if named == len(rows[index].filled) or index < len(rows) - 1 else 0

@@ -24,6 +24,8 @@ Object = tuple[tuple[str, object], ...]
 
 def read_json(text: str, shape: Shape) -> Iterator[Found]:
     document = _parse(text)
+    if isinstance(document, list) and document and all(map(_is_one_word_map, document)):
+        document = tuple(entry[0] for entry in document)
     if isinstance(document, tuple):
         document, around = _unwrapped(document)
         for key, value in around:
@@ -124,12 +126,20 @@ def _as_table(entries: Sequence[object]) -> Table | None:
     if not keys or len(objects) < len(entries) or not flat or all(map(_part, keys)):
         return None
     rows = filled_rows([(0, keys)])
-    rows += filled_rows((row, [_cell(entry.get(key)) for key in keys]) for row, entry in enumerate(objects, 1))
+    rows += filled_rows((row, _cells(entry, keys)) for row, entry in enumerate(objects, 1))
     return Table(rows, first_row=1)
 
 
-def _cell(value: object) -> str:
-    return "\n".join(value) if isinstance(value, list) else str(value or "")
+def _cells(entry: dict[str, object], keys: Sequence[str]) -> list[str]:
+    """A list is one cell, unless it comes last under a key that does not say what it is."""
+    values = [entry.get(key) or "" for key in keys]
+    if isinstance(values[-1], list) and heading(keys[-1]) is None:
+        values[-1:] = values[-1]
+    return ["\n".join(value) if isinstance(value, list) else str(value) for value in values]
+
+
+def _is_one_word_map(entry: object) -> bool:
+    return isinstance(entry, tuple) and len(entry) == 1 and heading(entry[0][0]) is None and _is_texts(entry[0][1])
 
 
 def _is_texts(value: object) -> bool:

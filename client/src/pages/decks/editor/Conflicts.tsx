@@ -2,6 +2,7 @@ import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { CardFace } from "../parts/CardFace";
 import { t } from "../parts/strings";
+import { same } from "../work/cards";
 import { settled } from "../work/merge";
 import type { OpenDeck } from "../work/useDeck";
 import type { Conflict } from "../work/work";
@@ -12,6 +13,8 @@ type Props = { deck: OpenDeck; conflict: Conflict; onClose: () => void };
 export function ConflictSheet({ deck, conflict, onClose }: Props) {
   const edited = conflict.mine && deck.work.entries.find(({ id }) => id === conflict.id)?.card;
   const versions = { mine: edited ?? conflict.mine, theirs: conflict.theirs };
+  // Ten clues that are alike on both sides would hide the difference.
+  const alike = same(versions.mine?.clues, versions.theirs?.clues);
   function keep(side: "mine" | "theirs") {
     deck.change((work) => settled(work, conflict, side));
     deck.recheck(conflict.id);
@@ -26,7 +29,7 @@ export function ConflictSheet({ deck, conflict, onClose }: Props) {
           return (
             <div key={side} class="stack tight">
               <Button onClick={() => keep(side)}>{t.keep[side]}</Button>
-              {card ? <CardFace card={card} lang={deck.work.lang} /> : <p class="hint center">{t.deleted[side]}</p>}
+              {card ? <CardFace card={alike ? { ...card, clues: [] } : card} lang={deck.work.lang} /> : <p class="hint center">{t.deleted[side]}</p>}
             </div>
           );
         })}

@@ -15,6 +15,7 @@ from pistas.cards.formats.sheet.layout import FULL_WIDTH
 from pistas.cards.shape import LINE, NONE
 
 _MOST = 0.6
+_NEARLY_ALL = 0.75
 _PATTERNS = {"semicolon": SEMICOLON, "comma": TIGHT_COMMA, **TYPED}
 _BETWEEN = ("semicolon", "tab", "comma", "bar", " / ", "•", "·", " - ")
 _ONE_HYPHEN = re.compile(r"[^-]+-[^-]+")
@@ -76,7 +77,8 @@ def _separator_of(text: str) -> str | None:
 def guess_separator(lines: Sequence[Row]) -> Guess:
     """What separates an answer from its clues."""
     texts = [row.cells[0][:_LONGEST_SAMPLE] for row in lines]
-    if any("\t" in text for text in texts):
+    tabbed = sum("\t" in text for text in texts)
+    if tabbed > len(texts) * _MOST or (tabbed and not any(all(map(mark.search, texts)) for mark in _PATTERNS.values())):
         return Guess("tab")
     for name in ("semicolon", "comma", "bar"):
         wide = [text for text in texts if len(cut(text, name)) >= FULL_WIDTH]
@@ -93,7 +95,9 @@ def guess_separator(lines: Sequence[Row]) -> Guess:
     if len(lines) == 1 and hits:
         return Guess(best, _doubt(hits[0]) if best == "colon" else None)
     if (len(hits) > 1 and shares[best] > _MOST) or (best in TYPED and len(lines) > 2 and all(typed)):
-        return Guess(best, _doubt(hits[0]) if best == "colon" and _are_labelled_runs(hits) else None)
+        # Many titles have a colon.
+        unsure = best == "colon" and (_are_labelled_runs(hits) or _share_after_title(typed) < _NEARLY_ALL)
+        return Guess(best, _doubt(hits[0]) if unsure else None)
     if other := _other_separator(lines, texts):
         return other
     columns = best not in TYPED and any(len(_PATTERNS[best].findall(row.cells[0])) > 1 for row in hits)
@@ -111,7 +115,7 @@ def _are_headed(lines: Sequence[Row], hits: Sequence[Row]) -> bool:
 
 
 def _are_labelled_runs(lines: Sequence[Row]) -> bool:
-    """ "Animals: cat, dog, cow" could be a category or a card."""
+    """A line such as "Animals: cat, dog, cow" could be a category or a card."""
     return all(is_word_run(cut(row.cells[0], "colon")[1].split(",")) for row in lines)
 
 
@@ -119,7 +123,7 @@ def _other_separator(lines: Sequence[Row], texts: Sequence[str]) -> Guess | None
     barred = [text.rpartition("|")[2] for text in texts if "|" in text]
     if len(barred) > _MOST * len(texts) and _share([word_count(text) >= SENTENCE_WORDS for text in barred]) >= 0.5:
         return Guess("bar", _doubt(next(row for row in lines if "|" in row.cells[0])))
-    if len(lines) > 1 and _share_after_title([", " in text for text in texts]) == 1:
+    if (len(lines) > 1 or texts[0].count(", ") > 1) and _share_after_title([", " in text for text in texts]) == 1:
         return Guess("comma", _doubt(lines[-1 if ", " not in texts[0] else 0]))
     if len(lines) > 2 and all(map(_ONE_HYPHEN.fullmatch, texts)):
         return Guess("dash", _doubt(lines[0]))

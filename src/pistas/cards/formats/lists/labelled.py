@@ -36,7 +36,7 @@ def labelled_rows(lines: Sequence[Row]) -> list[Row] | None:
 
 
 def _name(label: str) -> str:
-    """ "Q1" and "Q2" are one label, but "Clue 1" and "Clue 2" are two."""
+    """Short labels lose their number, which counts the cards: Q1, A1, Q2."""
     words, short = settings_of(FALLBACK)["export"], plain(label).rstrip("0123456789 ")
     if short in phrases("words", "clue_labels"):
         return str(words["clue"])

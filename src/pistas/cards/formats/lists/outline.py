@@ -16,6 +16,7 @@ _BARE_NUMBER = re.compile(r"(\d{1,5})(?:\s*[-–:]\s*|\s+)(?=\S)")
 _BARE_BULLET = re.compile(r"[-–*](?=[^\W\d])|[a-z][.)]\s+")
 _CATEGORY = re.compile(r"\[(.*)\]|(.+):")
 _COMMENT = re.compile(r"#+\s+(.*)|[-=_*]{3,}$|[,; ]+$", re.DOTALL)
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 _BOLD = re.compile(r"\*\*([^*]{1,200})\*\*")
 
 
@@ -24,7 +25,8 @@ def outline(rows: Sequence[Row]) -> Table:
     table = Table([])
     category, empty = "", None
     for index, row in enumerate(rows):
-        line = _BOLD.sub(r"\1", row.cells[0]) if len(row.cells) == 1 else ""
+        cells = [_BOLD.sub(r"\1", _ODD_SPACE.sub(" ", cell)) for cell in row.cells]
+        line = cells[0] if len(cells) == 1 else ""
         if comment := _COMMENT.match(line):
             if comment[1]:
                 table.name = table.name if index else comment[1]
@@ -33,7 +35,7 @@ def outline(rows: Sequence[Row]) -> Table:
             table.faults += [empty] if empty else []
             category, empty = named[1] or named[2] or "", fault(row.number, "unused_row", line)
         else:
-            table.rows.append(Row(row.number, [_BOLD.sub(r"\1", cell) for cell in row.cells], category))
+            table.rows.append(Row(row.number, cells, category))
             empty = None
     table.faults += [empty] if empty else []
     table.rows = _unmarked(table.rows)

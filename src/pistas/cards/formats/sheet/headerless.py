@@ -7,6 +7,7 @@ from statistics import fmean
 
 from pistas.cards.card import CLUES_PER_CARD
 from pistas.cards.fault import Fault, fault
+from pistas.cards.formats.sheet.cells import is_word_run
 from pistas.cards.formats.sheet.grid import Row, word_count
 from pistas.cards.formats.sheet.layout import FULL_WIDTH, Layout, asks_questions, is_numbering
 from pistas.cards.shape import Role
@@ -91,6 +92,8 @@ def guessed_layout(rows: Sequence[Row]) -> Layout:
     def doubt(column: int) -> Fault:
         return fault(full[0].number, "unclear_columns", full[0].cell(column) or full[0].filled[-1])
 
+    if len(rows) == 1 and is_word_run(rows[0].filled):
+        return Layout(roles | dict.fromkeys(clues, "answer"), doubt(first + 1))
     if usual > FULL_WIDTH or (usual == FULL_WIDTH and len(rows) > 1 and is_numbering(rows, first)):
         return Layout(roles, doubt(first + 1))
     if _answer_is_last(full, first, clues):
@@ -110,7 +113,9 @@ def _answer_is_last(full: Sequence[Row], first: int, clues: range) -> bool:
 def _repeats(rows: Sequence[Row], column: int) -> bool:
     """Whether a column holds a few short labels, again and again, as categories are."""
     cells = [cells[column] for cells in {tuple(row.cells) for row in rows} if len(cells) > column and cells[column]]
-    few = len(cells) > 2 and len(set(cells)) <= len(cells) * 2 / 3
+    # Two words may well share a translation, so labels with no capital must repeat more.
+    share = 2 / 3 if all(cell[0].isupper() for cell in cells) else 1 / 2
+    few = len(cells) > 2 and len(set(cells)) <= len(cells) * share
     return few and all(word_count(cell) < SENTENCE_WORDS for cell in cells)
 
 

@@ -36,7 +36,7 @@ class Layout(NamedTuple):
 def named_layout(header: Row, body: Sequence[Row]) -> Layout:
     headings = _headings(header, max(len(row.cells) for row in (header, *body)))
     roles: dict[int, Role] = {column: "ignore" for column, name in enumerate(header.cells) if name}
-    roles |= {column: "ignore" for column in range(min(roles)) if is_numbering(body, column)}
+    roles |= {column: "ignore" for column in range(max(roles)) if is_numbering(body, column)}
     doubt, seen = None, set()
     for column, found in headings.items():
         only = Heading(found.part) if found.part in ("answer", "category") else found
