@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 from playwright.async_api import expect
@@ -128,6 +129,31 @@ async def test_clues_are_offered_typed_and_moved_and_survive_a_reload(phones, ap
     umbrella, *others = (await saved(ana, api))["cards"]
     assert len(umbrella["clues"]) == 10
     assert others == [secret("<b>Zorp</b>", "Food"), {**secret("Kite"), "clues": ["It has a tail", "It flies"]}]
+
+
+async def test_an_upheld_wording_is_added_and_a_model_drafts_clues(phones, api):
+    """These answers stand in for the server's, which `tests/features/decks` covers."""
+    ticket, ana = await save_deck(api, [secret("Zorp"), secret("Blip")]), await phones.new()
+    offers = {"clues": [[], []], "can_draft": True}
+    wordings = {"wordings": [{"card": "Zorp", "text": "zorpo", "times": 1}]}
+    drafts = asyncio.Queue()
+    await ana.page.route("**/decks/clues", lambda route: route.fulfill(json=offers))
+    await ana.page.route("**/wordings", lambda route: route.fulfill(json=wordings))
+    await ana.page.route("**/decks/draft", lambda route: drafts.put_nowait(route))
+    await ana.open(f"decks/{ticket['id']}#key={ticket['key']}")
+    await ana.sees("a table took “zorpo” for “Zorp”")
+    await audit(ana, "deck-offers")
+    await ana.tap("Count it", "Draft clues")
+    await (await drafts.get()).fulfill(json={"clues": ["It hums"]})
+    await ana.sees("Drafting card 2 of 2")
+    await audit(ana, "deck-drafting")
+    await (await drafts.get()).fulfill(json={"clues": [], "problem": "timed out"})
+    await ana.sees("The model gave no clues for 1 card")
+    await ana.tap("Save the deck")
+    assert (await saved(ana, api))["cards"] == [
+        secret("Zorp") | {"accept": ["zorpo"], "clues": ["It hums"]},
+        secret("Blip"),
+    ]
 
 
 async def test_a_dropped_file_with_a_stray_cell_is_not_saved_unseen(phones):

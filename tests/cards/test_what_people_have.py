@@ -85,6 +85,7 @@ SAME_PAIRS = {
     "headings over bullets": "Coast\n- el faro - lighthouse\n- la ola - wave, or swell\nShip\n- el ancla - anchor",
     "labelled lines": "Repaso\n" + lines("Q{2}: {1}\nA{2}: {0}", "\n\n"),
     "labelled in words": lines("Término: {0}\nDefinición: {1}"),
+    "labelled, with commas": lines("Word: {0}\nClue 1: {1}"),
     "indented": lines("{0}\n  {1}"),
     "Anki, all columns": ANKI
     + "#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
@@ -194,7 +195,11 @@ def test_one_odd_line_stays_whole(titles):
 
 def test_a_line_of_words_may_hold_headings_and_two_words_a_translation():
     assert played(read("word, answer, clue, dog")) == [("word",), ("answer",), ("clue",), ("dog",)]
-    assert played(read("ser\tto be\nestar\tto be\nir\tto go")) == [("ser", "to be"), ("estar", "to be"), ("ir", "to go")]
+    assert played(read("ser\tto be\nestar\tto be\nir\tto go")) == [
+        ("ser", "to be"),
+        ("estar", "to be"),
+        ("ir", "to go"),
+    ]
 
 
 def test_a_sheet_that_is_one_row_of_words_is_a_doubt():

@@ -57,7 +57,7 @@ def anki_table(text: str, shape: Shape) -> Table:
 
 def _on_every_line(text: str) -> str | None:
     """The real separator of an export that a spreadsheet has saved again, leaving `#separator` as it was."""
-    lines = [line for line in text.split("\n") if line.strip()]
+    lines = [line for line in text.split("\n") if line.strip() and not line.startswith("# ")]
     return next((mark for mark in SEPARATORS if len(lines) > 1 and all(mark in line for line in lines)), None)
 
 

@@ -87,5 +87,7 @@ def _named_columns(text: str, separator: str) -> int:
     if index is None or len(sample[rows[index].number]) == 1:
         return 0
     named = sum(heading(cell) is not None for cell in rows[index].filled)
-    # With no rows under it, a line that is not all headings is a line of words.
-    return named if named == len(rows[index].filled) or index < len(rows) - 1 else 0
+    # A line that is not all headings needs columns under it, or it is just a line with commas.
+    below = [len(sample[row.number]) > 1 for row in rows[index + 1 :]]
+    is_table = named == len(rows[index].filled) or (any(below) if named == 1 else bool(below))
+    return named if is_table else 0

@@ -12,6 +12,8 @@ from pistas.cards.formats.sheet.headers import Heading, heading, holds_several_c
 from pistas.cards.shape import Role
 
 FULL_WIDTH = 1 + CLUES_PER_CARD
+_MANY_COLUMNS = 8
+"""So many columns with unknown headings, and no clues beside them, may well be the clues."""
 _NUMBERING = re.compile(r"#?(\d{1,6})[.)ºª°-]{0,2}|[-–—=*•·▪◦●\uf0b7]")
 _ROLES: dict[str, Role] = {"answer": "answer", "clue": "clue", "alternative": "alternative", "category": "category"}
 
@@ -55,7 +57,7 @@ def named_layout(header: Row, body: Sequence[Row]) -> Layout:
         roles[(candidates or [min(roles)])[0]] = "answer"
     if "clue" not in roles.values():
         roles |= {column: "clue" for column in sides if roles[column] == "ignore"}
-        if sum(any(row.cell(column) for row in body) for column in unknown) >= CLUES_PER_CARD:
+        if sum(any(row.cell(column) for row in body) for column in unknown) >= _MANY_COLUMNS:
             doubt = fault(header.number, "unclear_columns", header.cell(unknown[-1]))
     numbers = {column: found.number for column, found in headings.items() if found.part == "clue"}
     if None not in numbers.values():
