@@ -48,3 +48,14 @@ async def test_a_category_of_ones_own_deck_with_the_longest_card_there_can_be(ph
     await ana.sees_no("La sopa")
     await ana.audit("print")
     assert await printed(ana, "longest") == [(612, 792)] * 4
+
+
+async def test_short_cards_bear_the_numbers_they_score_as_and_words_stay_as_typed(phones, api):
+    cards = [secret("iPhone", "pH") | {"clues": ["a", "b", "c"]}, secret("Electroencefalografistas") | {"clues": ["d"]}]
+    ticket, ana = await save_deck(api, cards), await phones.new(**DESKTOP)
+    await ana.open(f"print?deck={ticket['id']}")
+    await expect(ana.page.locator(".print-clued li b")).to_have_text(["2", "5", "9", "5"])
+    assert (await ana.page.locator(".print-clued").first.inner_text()).split()[::8] == ["pH", "iPhone"]
+    await ana.choose("Rules")
+    await printed(ana, "short")
+    assert await ana.page.evaluate(CUT_OFF.replace("Height", "Width")) == []

@@ -29,7 +29,11 @@ export function ConflictSheet({ deck, conflict, onClose }: Props) {
           return (
             <div key={side} class="stack tight">
               <Button onClick={() => keep(side)}>{t.keep[side]}</Button>
-              {card ? <CardFace card={alike ? { ...card, clues: [] } : card} lang={deck.work.lang} /> : <p class="hint center">{t.deleted[side]}</p>}
+              {card ? (
+                <CardFace card={alike ? { ...card, clues: [] } : card} lang={deck.work.lang} />
+              ) : (
+                <p class="hint center">{t.deleted[side]}</p>
+              )}
             </div>
           );
         })}
