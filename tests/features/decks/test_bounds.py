@@ -28,12 +28,15 @@ async def stalled(api, path):
 
 async def test_stalled_downloads_share_one_copy_and_their_total_is_bounded(node, monkeypatch):
     monkeypatch.setattr(sending, "MOST_BYTES", 12_000_000)
-    path, sender = f"/decks/{(await save_deck(node.api, cards_of(9000)))['id']}", node.app[WORKERS].sender
+    ticket = await save_deck(node.api, cards_of(9000))
+    path, sender = f"/decks/{ticket['id']}", node.app[WORKERS].sender
     downloads = [await stalled(node.api, path) for _ in range(5)]
     downloads.append(await stalled(node.api, f"{path}/cards.json"))
     assert [status for _, status in downloads] == [200] * 5 + [503]
     assert 9_000_000 < sender.held < 10_000_000
     assert len((await node.api.request("GET", path))["cards"]) == 9000
+    await edit_deck(node.api, ticket, FIVE)
+    assert (await node.api.request("GET", path))["cards"] == FIVE
     for raw, _ in downloads:
         raw.close()
     await eventually(lambda: sender.held == 0)

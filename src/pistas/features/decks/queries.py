@@ -52,6 +52,11 @@ async def find(db: Database, deck_id: str) -> Saved | None:
     return Saved(Contents(*rows[0][:3]), rows[0][3]) if rows else None
 
 
+async def name_of(db: Database, deck_id: str) -> str:
+    rows = await db.fetch("SELECT name FROM decks WHERE id = $1", deck_id) if deck_id.isprintable() else ()
+    return rows[0][0] if rows else ""
+
+
 async def owned(db: Database, owner: str) -> list[OwnDeck]:
     query = "SELECT id, name, lang, saved_at FROM decks WHERE owner = $1 ORDER BY saved_at DESC, id LIMIT $2"
     return [OwnDeck(*row) for row in await db.fetch(query, owner, LISTED_DECKS)]

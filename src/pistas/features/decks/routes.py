@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from urllib.parse import quote
 
@@ -29,6 +29,7 @@ from pistas.features.decks.rights import KEY_HEADER, may_edit, own_deck
 from pistas.features.decks.work import JSON_BYTES, WORKERS, DeckWorkers, in_workers
 from pistas.refusal import Refusal
 from pistas.runtime.keys import digest, token_for
+from pistas.store import decks as stored
 from pistas.store.database import Conflict
 from pistas.web import access, identity, limits
 from pistas.web.bodies import answer, known_language, read_bytes
@@ -107,9 +108,8 @@ async def create(request: web.Request, workers: DeckWorkers) -> web.Response:
 @in_workers(limits.DECK_LOOKS)
 async def look(request: web.Request, workers: DeckWorkers) -> web.Response:
     editable = await may_edit(request)
-    async with workers.loading:
-        saved = await _find(request, workers)
-        return answer(await workers.run(lambda: work.saved_json(request.match_info["id"], saved, editable=editable)))
+    deck_id = request.match_info["id"]
+    return await _made(request, workers, editable, lambda saved: work.saved_json(deck_id, saved, editable=editable), answer)
 
 
 @route("GET /me/decks", "The decks that you made", answer=OwnDecks)
@@ -148,14 +148,38 @@ async def delete(request: web.Request) -> web.Response:
 @in_workers(limits.DECK_LOOKS)
 async def export(request: web.Request, workers: DeckWorkers) -> web.Response:
     deck_id, form = request.match_info["id"], request.match_info["format"]
+    lang = known_language(request.query["lang"]) if "lang" in request.query else None
+    is_builtin = deck_id in decks.builtin_decks()
+    name = "" if is_builtin else await queries.name_of(request.app[SITE].db, deck_id)
+
+    def write(saved: Saved) -> bytes:
+        deck = saved.contents.deck()
+        return decks.to_csv(deck, lang or saved.contents.lang, name) if form == "csv" else decks.to_json(deck, name)
+
+    return await _made(request, workers, (form, lang), write, lambda data: _download(data, name or f"Pistas {deck_id}", form))
+
+
+async def _made(
+    request: web.Request,
+    workers: DeckWorkers,
+    variant: object,
+    make: Callable[[Saved], bytes],
+    respond: Callable[[bytes], web.Response],
+) -> web.Response:
+    """An answer made from the whole deck, unless the very same is being sent to someone already."""
+    deck_id = request.match_info["id"]
+
+    def tag(version: int | None) -> str:
+        return f'"{hashlib.sha256(ascii((deck_id, version, variant)).encode()).hexdigest()[:32]}"'
+
     async with workers.loading:
-        contents = (await _find(request, workers)).contents
-        lang = known_language(request.query.get("lang", contents.lang))
-        name = "" if deck_id in decks.builtin_decks() else contents.name
-        data = await workers.run(
-            lambda: decks.to_csv(contents.deck(), lang, name) if form == "csv" else decks.to_json(contents.deck(), name)
-        )
-    return _download(data, contents.name, form)
+        version = 1 if deck_id in decks.builtin_decks() else await stored.version(request.app[SITE].db, deck_id)
+        if (data := workers.sender.copy_of(tag(version))) is None:
+            saved = await _find(request, workers)
+            version, data = saved.version, await workers.run(lambda: make(saved))
+    response = respond(data)
+    response.headers["ETag"] = tag(version)
+    return response
 
 
 async def _find(request: web.Request, workers: DeckWorkers) -> Saved:

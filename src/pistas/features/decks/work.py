@@ -45,7 +45,7 @@ class DeckWorkers:
 
     def __init__(self, *, by_address: bool) -> None:
         self.queue = Quota("decks at once", REQUESTS, REQUESTS_FROM_ONE_ADDRESS if by_address else None)
-        self.loading = asyncio.Semaphore(THREADS)
+        self.loading = asyncio.Lock()
         """Held from fetching a deck until its answer is made, so that those who wait hold nothing."""
         self.sender = Sender(by_address=by_address)
         self._threads = ThreadPoolExecutor(THREADS, "pistas-decks")
