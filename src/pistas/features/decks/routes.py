@@ -12,6 +12,7 @@ from aiohttp import web
 
 from pistas import cards as decks
 from pistas.cards.limits import MEGABYTE
+from pistas.content import FALLBACK
 from pistas.features.decks import queries, suggestions, work
 from pistas.features.decks.messages import (
     DeckCards,
@@ -83,7 +84,7 @@ async def check(request: web.Request, workers: DeckWorkers) -> web.Response:
 
 @route("GET /decks/template.csv", "A sheet to start from", answer="text/csv", query=["lang"])
 async def template(request: web.Request) -> web.Response:
-    lang = known_language(request.query.get("lang", "en"))
+    lang = known_language(request.query.get("lang", FALLBACK))
     return _download(decks.template_csv(lang), f"pistas-{lang}", "csv")
 
 
@@ -109,7 +110,9 @@ async def create(request: web.Request, workers: DeckWorkers) -> web.Response:
 async def look(request: web.Request, workers: DeckWorkers) -> web.Response:
     editable = await may_edit(request)
     deck_id = request.match_info["id"]
-    return await _made(request, workers, editable, lambda saved: work.saved_json(deck_id, saved, editable=editable), answer)
+    return await _made(
+        request, workers, editable, lambda saved: work.saved_json(deck_id, saved, editable=editable), answer
+    )
 
 
 @route("GET /me/decks", "The decks that you made", answer=OwnDecks)
@@ -156,7 +159,9 @@ async def export(request: web.Request, workers: DeckWorkers) -> web.Response:
         deck = saved.contents.deck()
         return decks.to_csv(deck, lang or saved.contents.lang, name) if form == "csv" else decks.to_json(deck, name)
 
-    return await _made(request, workers, (form, lang), write, lambda data: _download(data, name or f"Pistas {deck_id}", form))
+    return await _made(
+        request, workers, (form, lang), write, lambda data: _download(data, name or f"Pistas {deck_id}", form)
+    )
 
 
 async def _made(
