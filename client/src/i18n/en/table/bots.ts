@@ -15,7 +15,7 @@ export default {
     home: "everyday things",
   },
   temper: { bold: "Jumps in early.", steady: "Keeps a level head.", careful: "Waits to be sure." },
-  blind: "I had nothing to go on. A shot in the dark!",
+  blind: "A shot in the dark!",
   followed: (clue: string) => `I went by “${clue}”.`,
   recalled: (clue: string, link: string) => `“${clue}” made me think: ${link}.`,
   myField: {

@@ -17,7 +17,7 @@ export default {
     home: "cosas cotidianas",
   },
   temper: { bold: "Se lanza pronto.", steady: "No pierde la calma.", careful: "Espera a tenerlo claro." },
-  blind: "No tenía ni idea. ¡Lo dije a ciegas!",
+  blind: "¡Lo dije a ciegas!",
   followed: (clue) => `Me guié por «${clue}».`,
   recalled: (clue, link) => `«${clue}» me hizo pensar: ${link}.`,
   myField: {
