@@ -542,6 +542,7 @@ export interface GroupTable {
 export interface GroupView {
   kind: "class" | "club" | "room" | "tournament";
   round: number;
+  season?: number;
   final?: boolean;
   held?: boolean;
   recalled?: boolean;
@@ -850,6 +851,7 @@ export interface OpenTableMove {
 export interface Overview {
   name: string;
   planned: number;
+  round: number;
   tables: TableSummary[];
   standings: Standings | null;
 }

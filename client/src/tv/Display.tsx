@@ -1,6 +1,7 @@
 import "./tv.css";
 import "./screens.css";
 import { useKeptPass } from "../api/screens";
+import { useOverview } from "../api/useOverview";
 import { useWakeLock } from "../browser/useWakeLock";
 import type { Update } from "../protocol";
 import type { Games, Seat } from "../table/contract/game";
@@ -20,6 +21,7 @@ import { Lobby } from "./Lobby";
 import { Paused } from "./Paused";
 import { Reactions } from "./Reactions";
 import { Room } from "./Room";
+import { standingsScene } from "./Standings";
 import { Status } from "./Status";
 import type { Stage } from "./stage";
 import { t } from "./strings";
@@ -37,7 +39,9 @@ export function Display({ games, stage, update, online }: Props) {
   // Once a reveal is disputed, everyone has seen it, and a changed verdict must not lie face down again.
   const hurried = table.vote || table.motions?.length || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const beat = hurried ? 0 : BEAT_MS;
-  const { headline, main, invites } = sceneOf(seat, stage, beat);
+  const resting = table.group && !table.parent && table.phase === "lobby" && !table.groups?.length;
+  const overview = useOverview(resting ? table : null, null, 0);
+  const { headline, main, invites } = (resting && standingsScene(overview)) || sceneOf(seat, stage, beat);
   const started = table.phase !== "lobby" && table.phase !== "over";
 
   useTitle(`${game.words.name} ${table.code}`);

@@ -1,4 +1,4 @@
-import type { Group } from "../protocol";
+import type { GroupTable } from "../protocol";
 import type { Games } from "../table/contract/game";
 import { Scoreboard } from "../table/pieces/Scoreboard";
 import { everyone, ranked } from "../table/pieces/sides";
@@ -12,7 +12,7 @@ const MOST_ACROSS = 5;
 const LISTED = [8, 4, 2];
 
 /** A room that was split: how each of its tables is getting on. */
-export function Room({ games, groups }: { games: Games; groups: readonly Group[] }) {
+export function Room({ games, groups }: { games: Games; groups: readonly GroupTable[] }) {
   const rows = Math.ceil(groups.length / MOST_ACROSS);
   return (
     <Fit most={groups.length > 3 ? 0.9 : 1.2}>

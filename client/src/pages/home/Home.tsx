@@ -14,6 +14,7 @@ import { onDemand } from "../../ui/onDemand";
 import { LanguageButton, useTitle } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
 import { DailyLink } from "./DailyLink";
+import { GroupLinks } from "./GroupLinks";
 import { Hero } from "./Hero";
 import { t } from "./strings";
 
@@ -21,7 +22,8 @@ const PlayNow = onDemand(async () => (await import("./PlayNow")).PlayNow);
 
 const LINKS = [
   ["rules", "book"],
-  ["tables", "people"],
+  ["tables", "globe"],
+  ["groups", "people"],
   ["decks", "cards"],
   ["tv", "tv"],
   ["leaderboard", "trophy"],
@@ -32,7 +34,7 @@ export default function Home() {
   const [starting, setStarting] = useState<"solo" | "quick" | null>(null);
   const open = server?.public_play !== false;
   const links = LINKS.filter(([page]) =>
-    page === "decks"
+    page === "decks" || page === "groups"
       ? !server?.joins_only
       : page === "tables"
         ? open
@@ -54,6 +56,7 @@ export default function Home() {
           <p>{t.tagline}</p>
         </div>
         <LastTable />
+        <GroupLinks />
         <JoinByCode />
         {server?.joins_only ? (
           <p class="center">{explain("joins_only")}</p>
@@ -133,6 +136,10 @@ function JoinByCode() {
   );
 }
 
+/** A lasting group has a link of its own here, for as long as it is between games. */
+const isKept = ({ group, groups, parent, phase }: Update["table"]) =>
+  group && group.kind !== "room" && !parent && phase === "lobby" && !groups?.length;
+
 /** Asks as a spectator: with the token it would count as being back, and would restart the table's clock. */
 function LastTable() {
   const code = lastTable();
@@ -140,7 +147,7 @@ function LastTable() {
   useEffect(() => {
     if (code && error?.code === "no_such_table") setToken(code, null);
   }, [code, error]);
-  const open = data ? data.table.phase !== "over" : error?.code === "table_locked";
+  const open = data ? data.table.phase !== "over" && !isKept(data.table) : error?.code === "table_locked";
   if (!code || !open) return null;
   return (
     <LinkButton kind="good" icon="play" href={`t/${code}`}>

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api } from "../../api/api";
 import { useTask } from "../../api/hooks";
 import { useTable } from "../../api/useTable";
+import { navigate } from "../../browser/address";
 import { getKey, getName, isSession } from "../../browser/identity";
-import { GAMES, gameOf } from "../../games";
+import { gameOf } from "../../games";
 import type { Ticket } from "../../protocol";
-import { AtTable } from "../../table/frame/AtTable";
 import { sit, useRetryId } from "../../table/sit";
 import { Avatar } from "../../ui/Avatar";
 import { Button, LinkButton } from "../../ui/Button";
@@ -28,12 +28,17 @@ const MOST_FACES = 8;
 type Props = { code: string; note?: string; onToken: (token: string) => void };
 
 export function Join({ code, note, onToken }: Props) {
-  const { update, online, refusal, send, reopen } = useTable(code, null);
+  const { update, online, refusal, reopen } = useTable(code, null);
   const [name, setName] = useState(getName);
   const [claiming, setClaiming] = useState(false);
   const { run, busy, error } = useTask();
   const id = useRetryId(name);
-  const takeSeat = async () => onToken((await sit(`tables/${code}/players`, { name, id })).token);
+  async function takeSeat() {
+    const ticket = await sit(`tables/${code}/players`, { name, id });
+    // A group may have a seat for them at another of its tables.
+    if (ticket.code === code) onToken(ticket.token);
+    else navigate(`t/${ticket.code}`, { replace: true });
+  }
   /** The server knows a seat that this browser or its profile holds. */
   const ownSeat = async () => onToken((await api<Ticket>(`tables/${code}/tokens`, { method: "POST" })).token);
 
@@ -65,7 +70,6 @@ export function Join({ code, note, onToken }: Props) {
   if (!update || refusal || seeking) return <NoView refusal={seeking ? null : refusal} online={online} />;
 
   const { table } = update;
-  if (table.groups?.length) return <AtTable games={GAMES} update={update} online={online} token={null} send={send} />;
   const { Art, words } = gameOf(table.game);
   const host = table.players.find((player) => player.id === table.host);
   const underWay = table.phase !== "lobby" && table.phase !== "over";

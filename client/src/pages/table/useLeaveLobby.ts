@@ -6,8 +6,8 @@ import type { Update } from "../../protocol";
 
 /** Whether going elsewhere gives up the seat, so that no game starts with someone who has gone. */
 function leavesWithThePage({ table, you, others, gone }: Update): boolean {
-  // Play by turns is made for walking away, and a split room sends its players on to their tables.
-  if (table.phase !== "lobby" || gone || table.options.pace || table.groups?.length || table.parent) return false;
+  // Play by turns is made for walking away, and a group keeps its members.
+  if (table.phase !== "lobby" || gone || table.options.pace || table.groups?.length || table.group) return false;
   // A private table waits for its host, who may have gone to fetch a deck, and for the others on a shared phone.
   return table.options.public || (table.host !== you?.id && !others?.length);
 }

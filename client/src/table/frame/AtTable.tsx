@@ -1,5 +1,6 @@
 import "../table.css";
 import "../play/play.css";
+import type { ComponentChildren } from "preact";
 import type { Intent } from "../../api/connection";
 import { useKeptPass } from "../../api/screens";
 import { useWakeLock } from "../../browser/useWakeLock";
@@ -8,7 +9,7 @@ import type { Private, Table, Update } from "../../protocol";
 import { common } from "../../ui/common";
 import { Dots } from "../../ui/Empty";
 import { useTitle } from "../../ui/Page";
-import type { Games } from "../contract/game";
+import type { Games, Seat } from "../contract/game";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
 import { Clock } from "../pieces/Clock";
@@ -32,10 +33,12 @@ type Props = {
   online: boolean;
   token: string | null;
   send: (intent: Intent) => Promise<void>;
+  /** A screen of the page's own, in place of the table's. */
+  children?: (seat: Seat) => ComponentChildren;
 };
 
 /** A table on a phone, from its lobby to its podium. */
-export function AtTable({ games, update, online, token, send }: Props) {
+export function AtTable({ games, update, online, token, send, children }: Props) {
   const { table, you } = update;
   const { phase, code } = table;
   const game = games[table.game];
@@ -44,7 +47,8 @@ export function AtTable({ games, update, online, token, send }: Props) {
   const device = as(seats);
   const myTurn = inRound(table) && seats.some(({ id }) => table.awaited.includes(id));
   const team = seats.length === 1 && table.players.find(({ id }) => id === you?.id)?.team;
-  const length = table.lobby && !table.options.pace && !table.groups?.length && duration(table.lobby.minutes * 60);
+  const length =
+    table.lobby && !table.options.pace && !table.groups?.length && !children && duration(table.lobby.minutes * 60);
   const started = phase !== "lobby" && phase !== "over";
 
   useTitle(myTurn ? `● ${t.yourTurn}` : `${game.words.name} ${code}`);
@@ -55,6 +59,7 @@ export function AtTable({ games, update, online, token, send }: Props) {
   useNews(device);
 
   function screen() {
+    if (children) return children(device);
     if (table.groups?.length) return <Overview seat={device} />;
     if (phase === "lobby") return <Lobby seat={device} />;
     if (phase === "over") return <Over seat={device} />;

@@ -1,4 +1,3 @@
-import { getToken } from "../../browser/identity";
 import { LinkButton } from "../../ui/Button";
 import type { Games, Seat } from "../contract/game";
 import { Scoreboard } from "../pieces/Scoreboard";
@@ -9,24 +8,23 @@ import { t } from "../strings";
 
 /** A room that was split: how each of its tables is getting on. */
 export function Overview({ seat: { table, you, games } }: { seat: Seat }) {
-  const mine = table.groups?.find(({ code }) => getToken(code));
-  const dock = mine && (
-    <LinkButton kind="main" href={`t/${mine.code}`}>
-      {t.toMyTable}
+  const dock = !you && (
+    <LinkButton kind="main" href={`t/${table.code}`}>
+      {t.join}
     </LinkButton>
   );
   return (
     <Screen prompt={t.overview} dock={dock}>
       {table.groups?.map(({ code }, at) => (
-        <GroupCard key={code} games={games} code={code} number={at + 1} mayJoin={!mine && !you} />
+        <GroupCard key={code} games={games} code={code} number={at + 1} />
       ))}
     </Screen>
   );
 }
 
-type CardProps = { games: Games; code: string; number: number; mayJoin: boolean };
+type CardProps = { games: Games; code: string; number: number };
 
-function GroupCard({ games, code, number, mayJoin }: CardProps) {
+function GroupCard({ games, code, number }: CardProps) {
   const { table } = useGlance(code);
   return (
     <section class="stack tight">
@@ -41,11 +39,6 @@ function GroupCard({ games, code, number, mayJoin }: CardProps) {
             </p>
           )}
         </div>
-        {mayJoin && (
-          <LinkButton small kind="quiet" href={`t/${code}`}>
-            {t.join}
-          </LinkButton>
-        )}
         <LinkButton small icon="eye" href={`watch/${code}`}>
           {t.watch}
         </LinkButton>

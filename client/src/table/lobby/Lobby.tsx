@@ -44,11 +44,12 @@ export function Lobby({ seat }: { seat: Seat }) {
             {why}
           </p>
         )}
-        {can("split") ? (
-          <Button kind="main" onClick={() => send({ type: "split" })}>
+        {can("split") && (
+          <Button kind={can("start") ? "quiet" : "main"} small={can("start")} onClick={() => send({ type: "split" })}>
             {t.split}
           </Button>
-        ) : (
+        )}
+        {(can("start") || !can("split")) && (
           <Button
             kind="main"
             disabled={!can("start")}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Intent } from "../../api/connection";
 import { useTask } from "../../api/hooks";
@@ -18,9 +19,9 @@ import { useMutes } from "../talk/mutes";
 
 const t = strings(english, import.meta.glob("/src/i18n/*/table/player.ts", { eager: true }));
 
-type Props = { seat: Seat; player: PlayerView; onClose: () => void };
+type Props = { seat: Seat; player: PlayerView; onClose: () => void; children?: ComponentChildren };
 
-export function PlayerSheet({ seat, player, onClose }: Props) {
+export function PlayerSheet({ seat, player, onClose, children }: Props) {
   const { table, you, can, send } = seat;
   const { id } = player;
   const mutes = useMutes(table.code);
@@ -40,6 +41,7 @@ export function PlayerSheet({ seat, player, onClose }: Props) {
       )}
       {player.bot && <p class="hint">{t.isBot}</p>}
       {inCharge && can("rename") && <Rename seat={seat} player={player} onClose={onClose} />}
+      {children}
       {inCharge && player.team && (
         <Choice
           label={t.team}

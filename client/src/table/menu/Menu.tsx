@@ -62,7 +62,7 @@ function MenuSheet({ seat, pass, onClose }: Props & { onClose: () => void }) {
           <Confirm icon="flag" label={t.end} warning={t.endWarning} onConfirm={() => act({ type: "end" })} />
         )}
         {table.parent && (
-          <LinkButton icon="people" href={`watch/${table.parent}`}>
+          <LinkButton icon="people" href={you && table.group ? `g/${table.parent}?all` : `watch/${table.parent}`}>
             {t.allTables}
           </LinkButton>
         )}

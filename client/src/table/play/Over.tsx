@@ -3,6 +3,7 @@ import type { Seat } from "../contract/game";
 import { Podium } from "../pieces/Podium";
 import { ScoreChart } from "../pieces/ScoreChart";
 import { Screen } from "../Screen";
+import { t as words } from "../strings";
 import { whoWon } from "./captions";
 import { t } from "./strings";
 
@@ -14,7 +15,9 @@ export function Over({ seat }: { seat: Seat }) {
       {t.rematch}
     </Button>
   ) : (
-    table.host && <p class="waiting">{t.rematchBy(seat.name(table.host))}</p>
+    (table.host || table.group) && (
+      <p class="waiting">{table.host ? t.rematchBy(seat.name(table.host)) : t.otherTables}</p>
+    )
   );
   return (
     <Screen
@@ -29,7 +32,13 @@ export function Over({ seat }: { seat: Seat }) {
             {t.replay}
           </LinkButton>
         )}
-        <LinkButton href="./">{t.home}</LinkButton>
+        {table.parent && seat.you ? (
+          <LinkButton href={`g/${table.parent}?all`}>
+            {table.group?.kind === "club" ? t.toClub : words.overview}
+          </LinkButton>
+        ) : (
+          <LinkButton href="./">{t.home}</LinkButton>
+        )}
       </div>
     </Screen>
   );

@@ -4,9 +4,9 @@ import type { Seat } from "../contract/game";
 import { teamName } from "../pieces/sides";
 import { t } from "./strings";
 
-export function whyPaused({ table: { pause, host }, name }: Seat): string {
+export function whyPaused({ table: { pause, host, group }, name }: Seat): string {
   const reason = pause?.reason ?? "host";
-  if (reason === "host") return t.pausedBy(name(host));
+  if (reason === "host") return group?.held ? t.pausedForAll : t.pausedBy(name(host));
   if (reason === "claim") return t.pausedClaim(name(host));
   return reason === "nobody" ? t.pausedEmpty : explain(reason);
 }

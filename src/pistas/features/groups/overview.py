@@ -49,6 +49,8 @@ class Overview(Struct):
     name: str
     planned: int
     """The rounds of a tournament before its final."""
+    round: int
+    """The latest. In a tournament, one that was called off before any result is not counted."""
     tables: list[TableSummary]
     standings: Standings | None
 

@@ -22,6 +22,7 @@ from pistas.web.feature import Feature
 from pistas.web.routes import Routes
 from pistas.web.site import SITE
 
+OVERVIEWS = limits.Rate("overviews of a group", 2400, 60)
 REPORTS = limits.Rate("reports and draws of a group", 120, 120)
 
 route = Routes()
@@ -35,7 +36,7 @@ async def get_standings(request: web.Request) -> web.Response:
 
 @route("GET /tables/{code}/overview", "How the group's tables are getting on, with no secret", answer=Overview)
 async def get_overview(request: web.Request) -> web.Response:
-    site = access.spend(request, limits.LISTS)
+    site = access.spend(request, OVERVIEWS)
     room = await access.table_of(request)
     await access.viewer(request, room)
     state = room.snapshot().state
@@ -44,7 +45,9 @@ async def get_overview(request: web.Request) -> web.Response:
         await room.bring_tables_level()
     tables = await summaries(site.runtime, room.id, codes)
     points = await _standings(site.db, room) if state.group and not codes else None
-    return answer(Overview(await queries.name(site.db, room.id), _group(room).planned, tables, points))
+    group, name = _group(room), await queries.name(site.db, room.id)
+    rounds = {group.round, *(game.round for game in await _games(site.db, room))} - {0} if group.planned else None
+    return answer(Overview(name, group.planned, len(rounds) if rounds else group.round, tables, points))
 
 
 @route("GET /tables/{code}/draw", "A seating for the next round, for the host", answer=draw.Draw, query=["by", "size"])
@@ -57,7 +60,7 @@ async def get_draw(request: web.Request) -> web.Response:
         raise Refusal("bad_request", "`size` must be 2 or more.")
     if not now.state.seats:
         raise Refusal("too_few")
-    games = [game.record for game in await queries.games(db, room.id) if game.season == group.season]
+    games = await _games(db, room)
     points = await asyncio.to_thread(standings, now, games, group.season)
     order = [row.player for row in points.rows]
     if group.planned and points.rounds >= group.planned:
@@ -126,9 +129,14 @@ def _group(room: OpenTable) -> Group:
 
 
 async def _standings(db: Database, room: OpenTable, season: int | None = None) -> Standings:
-    season = season or _group(room).season
-    games = [game.record for game in await queries.games(db, room.id) if game.season == season]
-    return await asyncio.to_thread(standings, room.snapshot(), games, season)
+    games = await _games(db, room, season)
+    return await asyncio.to_thread(standings, room.snapshot(), games, season or _group(room).season)
+
+
+async def _games(db: Database, room: OpenTable, season: int | None = None) -> list[records.GameRecord]:
+    """Those of one season, or else of the present one."""
+    wanted = season or _group(room).season
+    return [game.record for game in await queries.games(db, room.id) if game.season == wanted]
 
 
 async def _report(request: web.Request, room: OpenTable) -> report.GroupReport:

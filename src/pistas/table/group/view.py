@@ -10,6 +10,7 @@ class GroupView(Struct, omit_defaults=True):
     kind: Kind
     round: int
     """At the room, how many times it has been split. At a table, its round, or 0 for one that a member opened."""
+    season: int = 1
     final: bool = False
     held: bool = False
     """The group's host has paused every table."""
@@ -19,7 +20,7 @@ class GroupView(Struct, omit_defaults=True):
 
 def group_view(table: Table) -> GroupView | None:
     if group := table.group:
-        return GroupView(group.kind, group.round, group.final, group.held)
+        return GroupView(group.kind, group.round, group.season, group.final, group.held)
     if tie := table.tie:
-        return GroupView(tie.origin.kind, tie.origin.round, tie.origin.final, tie.held, tie.recalled)
+        return GroupView(tie.origin.kind, tie.origin.round, tie.origin.season, tie.origin.final, tie.held, tie.recalled)
     return None

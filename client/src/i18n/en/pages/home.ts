@@ -5,6 +5,7 @@ export default {
   join: "Join",
   create: "Create a table",
   backTo: (code: string) => `Back to table ${code}`,
+  playingNow: (group: string) => `${group} is playing`,
   solo: "Play now",
   difficulty: "Difficulty",
   strength: { easy: "Easy", normal: "Normal", hard: "Hard" },
@@ -26,6 +27,7 @@ export default {
   links: {
     rules: "How to play",
     tables: "Public tables",
+    groups: "Groups",
     decks: "Your decks",
     tv: "TV screen",
     leaderboard: "Leaderboard",

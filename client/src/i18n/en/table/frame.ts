@@ -8,7 +8,6 @@ export default {
   clue: (n: number) => `Clue ${n}:`,
   overview: "The room’s tables",
   tableNumber: (n: number) => `Table ${n}`,
-  toMyTable: "Go to my table",
   watch: "Watch",
   join: "Join",
   phase: {

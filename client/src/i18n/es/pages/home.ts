@@ -7,6 +7,7 @@ export default {
   join: "Unirse",
   create: "Crear una mesa",
   backTo: (code) => `Volver a la mesa ${code}`,
+  playingNow: (group) => `Hay partida en ${group}`,
   solo: "Jugar ya",
   difficulty: "Dificultad",
   strength: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
@@ -28,6 +29,7 @@ export default {
   links: {
     rules: "Cómo se juega",
     tables: "Mesas públicas",
+    groups: "Grupos",
     decks: "Tus mazos",
     tv: "En la tele",
     leaderboard: "Clasificación",

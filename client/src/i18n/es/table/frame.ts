@@ -10,7 +10,6 @@ export default {
   clue: (n) => `Pista ${n}:`,
   overview: "Las mesas de la sala",
   tableNumber: (n) => `Mesa ${n}`,
-  toMyTable: "Ir a mi mesa",
   watch: "Mirar",
   join: "Unirse",
   phase: {

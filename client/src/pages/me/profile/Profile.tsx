@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type ApiError, api, request } from "../../../api/api";
+import { saveFile } from "../../../browser/download";
 import { forgetMe } from "../../../browser/identity";
 import type { Me } from "../../../protocol";
 import { Avatar } from "../../../ui/Avatar";
@@ -9,8 +10,6 @@ import { toast } from "../../../ui/toast";
 import { Devices } from "./Devices";
 import { t } from "./strings";
 import { useForms } from "./useForms";
-
-const DOWNLOAD_MS = 60_000;
 
 type Props = { me: Me; profiles: boolean; onChange: () => void };
 
@@ -86,7 +85,5 @@ export function Profile({ me: { name }, profiles, onChange }: Props) {
 
 /** A plain link could not send the key. */
 async function download() {
-  const href = URL.createObjectURL(await (await request("me/export", { once: true })).blob());
-  Object.assign(document.createElement("a"), { href, download: "pistas.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  saveFile(await (await request("me/export", { once: true })).blob(), "pistas.json");
 }

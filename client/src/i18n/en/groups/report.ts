@@ -1,0 +1,33 @@
+import { count } from "../../format";
+
+export default {
+  title: "Report",
+  period: "Period",
+  today: "Today",
+  always: "All lessons",
+  view: "Show",
+  byWord: "By word",
+  byPerson: "By person",
+  empty: "No card has been played in this period.",
+  got: (got: number, of: number) => `${got} of ${of} got it`,
+  gotWords: (got: number, of: number) => `Got ${got} of ${count(of, "word")}`,
+  meanClue: (clue: string) => `at clue ${clue} on average`,
+  person: "Name",
+  word: "Word",
+  result: "Result",
+  typed: "Wrote",
+  results: {
+    right: (clue: number) => `At clue ${clue}`,
+    team: (clue: number) => `Team, at clue ${clue}`,
+    wrong: (_: number): string => "Missed",
+    silent: (_: number): string => "No answer",
+    gave_clues: (_: number): string => "Gave clues",
+  },
+  someone: "Someone",
+  again: (n: number) => (n === 1 ? "Play the hardest again" : `Play the hardest ${n} again`),
+  deckName: (day: string) => `Hardest words, ${day}`,
+  print: "Print",
+  download: "CSV",
+  erase: "Delete the report",
+  eraseWarning: "Every lesson’s words, guesses and clues go from the report for good. The standings stay.",
+};
