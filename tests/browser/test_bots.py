@@ -22,7 +22,7 @@ async def test_a_first_round_alone_is_guided_and_the_bots_say_why(still, phones)
     for number, clue in enumerate(("qza", "qzb", "qzc", "qzd", "qze"), start=1):
         await ana.is_told(f"Give clue {number}")
         if number == 3:
-            await expect(ana.page.get_by_text("Try a slightly plainer clue")).to_be_in_viewport()
+            await expect(ana.page.get_by_text("Try a slightly plainer clue")).to_be_in_viewport(ratio=1)
             await ana.audit("bots-third-clue")
         await ana.send(clue, "Give clue")
         await ana.is_told("They are following")

@@ -24,7 +24,7 @@ def test_it_names_the_clue_that_told_it_most_and_what_that_called_to_mind():
 
 def test_it_gives_a_link_only_where_that_says_more_than_the_clue():
     assert reason_after("long neck", "tallest animal").link == ""
-    assert "Booth" in reason_after("Wilkes").link
+    assert "Booth" in reason_after("John Wilkes").link
 
 
 def test_it_owns_up_to_a_blind_guess():

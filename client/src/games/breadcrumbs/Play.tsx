@@ -61,6 +61,7 @@ function Giving({ seat }: Props) {
       <Secret secret={you?.secret ?? ""} lang={table.lang} shown={shown} onToggle={toggle} label={t.showSecret}>
         <Target target={you?.target ?? 0} of={table.guessers?.length ?? 0} />
       </Secret>
+      {isAloneWithBots(table) && <Guide seat={seat} seen={seen} />}
     </div>
   );
   return (
@@ -70,9 +71,7 @@ function Giving({ seat }: Props) {
           {t.swap}
         </Button>
       )}
-      {isAloneWithBots(table) ? (
-        <Guide seat={seat} seen={seen} />
-      ) : (
+      {!isAloneWithBots(table) && (
         <Hint topic="cluegiver" table={table}>
           {t.hintGiver}
         </Hint>

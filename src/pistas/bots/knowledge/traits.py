@@ -43,9 +43,9 @@ class Traits:
         self.leanings: Scores = _LEANING * (seed is not None) * random.standard_normal(len(index.answers), np.float32)
 
     def liking(self, notes: Rows) -> Rows:
-        """1 in a strong field and -1 in a weak one. Both what a note speaks of and what its entry is count."""
+        """1 in a strong field and -1 in a weak one. What a note speaks of comes first, and then what its entry is."""
         index = self._index
-        both = self._liking[index.note_field[notes]] + self._liking[index.entry_field[index.notes.entry[notes]]]
+        both = 2 * self._liking[index.note_field[notes]] + self._liking[index.entry_field[index.notes.entry[notes]]]
         liking: Rows = np.sign(both)
         return liking
 

@@ -43,13 +43,18 @@ def usable_notes(index: Index, entry: int) -> dict[int, str]:
     associations = own[notes.kind[own] == Kind.ASSOCIATION][:_FIRST_ASSOCIATIONS]
     others = own[np.isin(notes.kind[own], (Kind.DESCRIPTION, Kind.ALLUSION))]
     usable: dict[int, str] = {}
+    said: list[set[str]] = []
     for note in (*associations, *others):
         text = re.sub(rf"\b{re.escape(answer)}(?![\w'’])", "…", notes.texts[note], flags=re.IGNORECASE)
+        stems = {word.stem for word in index.vocabulary.read_known(text)}
         if (
             len(text.split()) <= MOST_WORDS
-            and not any(word.stem in index.name_stems[entry] for word in index.vocabulary.read_known(text))
-            and clue_fault(text, answer, (), list(usable.values()), lang=index.lang) is None
+            and stems.isdisjoint(index.name_stems[entry])
+            # "sleeps" tells nothing new after "sleeps all day".
+            and not any(stems <= other or other <= stems for other in said)
+            and clue_fault(text, answer, (), (), lang=index.lang) is None
             and not is_rude(text, index.lang)
         ):
             usable[int(note)] = text
+            said.append(stems)
     return usable
