@@ -80,3 +80,4 @@ async def _let_everyone_go(app: web.Application) -> None:
     await app[SITE].runtime.stop()
     for connection in list(app[SITE].connections):
         connection.close(WSCloseCode.SERVICE_RESTART)
+    await app[SITE].connections.flush()

@@ -15,7 +15,7 @@ from pistas.table.codec import encode, move_decoder
 from pistas.table.views.patches import Shown
 from pistas.web import access, limits
 from pistas.web.bodies import parse
-from pistas.web.connections import Connection
+from pistas.web.connections import Connection, new_socket
 from pistas.web.errors import noted
 from pistas.web.messages import Ack, Hello, failure
 from pistas.web.site import SITE, Site
@@ -34,10 +34,10 @@ async def connect(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     if not site.addresses.is_ours(request):
         raise Refusal("bad_origin")
-    ws = web.WebSocketResponse(compress=False, max_msg_size=limits.BODY_BYTES, autoping=False, timeout=1)
+    ws = new_socket()
     if not ws.can_prepare(request) or request.transport is None:
         raise Refusal("bad_request", "This address takes a WebSocket.")
-    socket = Connection(request.transport, site.connections)
+    socket = Connection(ws, request.transport, site.connections)
     with site.sockets.place_for(site.addresses.caller(request)):
         try:
             await access.table_of(request)
@@ -45,10 +45,10 @@ async def connect(request: web.Request) -> web.StreamResponse:
             # Past the limit on wrong codes, the handshake must not tell a right code from a wrong one.
             if refusal.code != "too_fast":
                 raise
-        site.connections.add(socket)
         try:
             with suppress(ConnectionError, TimeoutError):
                 await ws.prepare(request)
+                site.connections.add(socket)
                 await _serve(request, ws, socket)
         finally:
             site.connections.discard(socket)
@@ -80,11 +80,11 @@ async def _serve(request: web.Request, ws: web.WebSocketResponse, socket: Connec
             await asyncio.create_task(_listen(request, ws, socket, table))
     except Refusal as refusal:
         socket.send(failure(noted(site, refusal)))
-        socket.flush()
+        await site.connections.flush()
         await ws.close(code=WSCloseCode.POLICY_VIOLATION)
     except (Unavailable, Conflict) as error:
         socket.send(failure(noted(site, error)))
-        socket.flush()
+        await site.connections.flush()
         await ws.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
 

@@ -20,7 +20,7 @@ async def test_a_socket_that_stops_reading_is_dropped_while_its_table_plays_on(n
     with await deaf_socket(port_of(node), cai.code, cai.token):
         [deaf] = await eventually(lambda: [s for s in node.app[SITE].connections if s.seat])
         # Or the system would take megabytes on its behalf.
-        deaf._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+        deaf.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
         ws, _ = await ben.socket()
         for _ in range(200):
             seq = (await ana.move("react", emoji="👏", prompt=None))["seq"]
