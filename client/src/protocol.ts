@@ -1419,6 +1419,7 @@ export interface TableView {
   full?: boolean;
   banned?: Record<string, string> | null;
   former?: Record<string, string> | null;
+  former_bots?: string[];
   motions?: string[];
   claims?: Claim[];
   reshuffled?: boolean;

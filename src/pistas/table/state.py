@@ -28,6 +28,10 @@ class Departure(Struct, frozen=True):
     at_reveal: int | None = None
     """The deal at whose reveal it was."""
 
+    @property
+    def is_bot(self) -> bool:
+        return bool(self.seat and self.seat.bot)
+
 
 class Rank(Struct, frozen=True):
     """A player's or a team's line in a game's result. Equal scores share a place, and whoever is `out` comes last."""

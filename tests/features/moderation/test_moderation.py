@@ -141,9 +141,20 @@ async def test_a_report_needs_a_seat_and_something_to_be_about(api):
     await ana.move("add_bot")
     body = {"kind": "player", "reason": "other"}
     assert (await refused(api.request("POST", f"/tables/{ana.code}/reports", body))).code == "no_token"
-    for player in (None, ana.id, "p2", "p9"):
+    await ana.move("add_bot")
+    await ana.move("remove", player="p3")
+    for player in (None, ana.id, "p2", "p3", "p9"):
         assert (await refused(ana.request("POST", "/reports", body | {"player": player}))).code == "no_such_player"
     assert (await refused(ana.request("POST", "/reports", body | {"kind": "card"}))).code == "not_now"
+
+
+async def test_the_view_tells_a_bot_that_left_from_a_person_who_did(api):
+    ana, ben, *_ = await seated(people(api, 4), start=False)
+    await ana.move("add_bot")
+    await ana.move("start")
+    await ben.move("leave")
+    table = (await ana.move("remove", player="p5"))["table"]
+    assert (set(table["former"]), table["former_bots"]) == ({ben.id, "p5"}, ["p5"])
 
 
 async def test_a_removed_game_is_gone_at_once(any_node, admin):

@@ -81,8 +81,8 @@ async def test_a_friend_gets_the_same_cards_and_each_sees_the_others_total(any_n
 
 async def test_a_new_run_avoids_seen_cards_and_one_that_spends_the_deck_is_over(node, monkeypatch):
     monkeypatch.setattr(node.runtime, "builtin_cards", lambda _: list(CARDS.values())[:8])
+    await node.api.request("GET", "/daily/en")
     ana = await Runner(node).begin()
-    await ana.get("/daily/en")
     ((daily,),) = await node.db.fetch("SELECT answer FROM daily_cards")
     seen = {daily, *(view["answer"] for view in await ana.play(solved=1))}
     second = [view["answer"] for view in await (await ana.begin()).play(solved=8, lost=0)]

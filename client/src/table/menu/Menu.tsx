@@ -123,7 +123,7 @@ function MenuSheet({ seat, pass, onClose }: Props & { onClose: () => void }) {
       </div>
       {table.phase !== "lobby" && <ReportButton seat={seat} />}
       {Object.entries(table.former ?? {}).map(
-        ([id, name]) => name && <ReportButton key={id} seat={seat} player={id} />,
+        ([id, name]) => name && !table.former_bots?.includes(id) && <ReportButton key={id} seat={seat} player={id} />,
       )}
       {can("leave") && (
         <Confirm kind="danger" icon="leave" label={t.leave} warning={t.leaveWarning} onConfirm={leave} />

@@ -15,7 +15,8 @@ from pistas.runtime.keys import digest
 async def report_player(runtime: Runtime, table: OpenTable, by: str, made: NewReport) -> None:
     """Someone who shares a phone is known by that phone's key."""
     db, state, player = runtime.db, table.snapshot().state, made.player or ""
-    if player == by or not (player in state.former or (player in state.players and not state.players[player].bot)):
+    seated, left = state.players.get(player), state.former.get(player)
+    if player == by or not ((seated and not seated.bot) or (left and not left.is_bot)):
         raise Refusal("no_such_player")
     lines = await evidence.gather(db, table.id, player)
     device = (

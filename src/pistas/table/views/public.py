@@ -79,6 +79,7 @@ class TableView(Struct, omit_defaults=True):
     banned: Mapping[str, str] | None = None
     former: Mapping[str, str] | None = None
     """The names of those who have left this game."""
+    former_bots: tuple[str, ...] = ()
     motions: tuple[str, ...] = ()
     """Those already put at this reveal, such as `appeal:2` and `challenge`."""
     claims: tuple[Claim, ...] = ()
@@ -126,6 +127,7 @@ def public(table: Table, context: TableContext) -> TableView:
         late=_late(table) if table.stage == "playing" and table.seats is not table.lineup else (),
         full=not has_room(table),
         former=_named(_leavers_to_name(table), context) if table.former else None,
+        former_bots=tuple(p for p in leavers(table) if table.former[p].is_bot)[-NAMES_SHOWN:] if table.former else (),
         banned=_named(banned(table), context) or None if table.former else None,
         motions=table.moved,
         claims=table.claims,
