@@ -19,3 +19,11 @@ async def test_also_what_another_process_deleted_and_pages_that_were_split(sqlit
     await server.scrub()
     assert (holds(sqlite_file, "Zanzibar"), holds(sqlite_file, "hello")) == (False, True)
     await server.close()
+
+
+async def test_a_routine_deletion_rewrites_nothing(sqlite_file):
+    db = await open_database(sqlite_file)
+    for routine, marks in ((True, 0), (False, 1)):
+        await db.write(sql("INSERT INTO outages VALUES (1, 2)"), sql("DELETE FROM outages", routine=routine))
+        assert len(await db.fetch("SELECT 1 FROM meta WHERE key = 'unscrubbed'")) == marks
+    await db.close()

@@ -28,10 +28,12 @@ class Statement(Struct, frozen=True):
     args: tuple[Any, ...] = ()
     must_change: bool = False
     """If it changes no row, the whole write is a `Conflict`."""
+    routine: bool = False
+    """It deletes nobody's text, so the files need no scrubbing after it."""
 
 
-def sql(text: str, *args: Any, must_change: bool = False) -> Statement:
-    return Statement(text, args, must_change)
+def sql(text: str, *args: Any, must_change: bool = False, routine: bool = False) -> Statement:
+    return Statement(text, args, must_change, routine)
 
 
 def marks(count: int) -> str:

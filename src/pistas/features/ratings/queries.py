@@ -50,7 +50,7 @@ def meet(owner: str, game: str, rival: str, at: int) -> Statement:
 
 
 def forget_meetings(before: int) -> Statement:
-    return sql("DELETE FROM meetings WHERE at < $1", before)
+    return sql("DELETE FROM meetings WHERE at < $1", before, routine=True)
 
 
 def count_game(game_id: str, *, counts: bool) -> Statement:

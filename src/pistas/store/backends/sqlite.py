@@ -57,7 +57,7 @@ class SQLite:
         return await _run(self._reading, lambda: self._reader.execute(_numbered(query), args).fetchall())
 
     async def write(self, *statements: Statement) -> None:
-        if any(statement.sql.startswith("DELETE") for statement in statements):
+        if any(statement.sql.startswith("DELETE") and not statement.routine for statement in statements):
             await _run(self._writing, self._erase, statements)
         else:
             await _run(self._writing, self._transact, statements)
