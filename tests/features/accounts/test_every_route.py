@@ -23,6 +23,8 @@ class Route:
     query: str = ""
     hers: dict | None = None
     """What Ana adds to the body, that only she knows."""
+    answers_her: bool = True
+    """False for what this server, or her table, does not offer."""
 
 
 NO_SEAT = "no_token bad_token"
@@ -31,6 +33,7 @@ ROUTES = {
     "GET /healthz": Route(),
     "GET /{path}": Route(),
     "GET /server": Route(),
+    "GET /bots": Route(),
     "GET /openapi.json": Route(),
     "GET /tables": Route(),
     "POST /tables": Route(TABLE),
@@ -64,6 +67,12 @@ ROUTES = {
     "POST /decks": Route(DECK),
     "POST /decks/read": Route(DECK),
     "POST /decks/check": Route(DECK),
+    "POST /decks/preview": Route(DECK),
+    "POST /decks/clues": Route(DECK),
+    "POST /decks/draft": Route({"lang": "en", "card": DECK["cards"][0]}, "bad_request", answers_her=False),
+    "GET /decks/{id}/wordings": Route(refusals="needs_deck_key"),
+    "POST /decks/{id}/wordings": Route({"card": "lighthouse", "text": "beacon", "accept": False}, "needs_deck_key"),
+    "GET /me/decks": Route(),
     "GET /decks/template.csv": Route(),
     "GET /decks/{id}": Route(),
     "GET /decks/{id}/cards.{format}": Route(),
@@ -190,7 +199,7 @@ async def test_nobody_reads_or_changes_what_is_anothers(any_node):
 
     shown = ""
     for name, route in ROUTES.items():
-        if not name.endswith("/claims"):
+        if route.answers_her and not name.endswith("/claims"):
             text, code = await ask(api, name, blanks, ana.headers | hers, route.hers)
             assert code is None, (name, text)
             shown += text
