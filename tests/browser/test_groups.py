@@ -30,7 +30,7 @@ async def join(phones, name, url, code):
     phone = await phones.new(name, url=url)
     await phone.open(f"t/{code}")
     await phone.fill("Your name", name)
-    await phone.tap("Join")
+    await phone.tap("Join the table")
     return phone
 
 
