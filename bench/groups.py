@@ -96,7 +96,12 @@ async def measure(server: Server) -> dict[str, float]:
                 spent = dict.fromkeys(spent, 0.0)
     moves, pings = (1000 * spent[name] / MINUTES / len(tables) for name in ("moves", "pings"))
     watching = 1000 * spent["console"] / MINUTES
-    return {"console_ms": watching, "table_ms": moves + pings, "its_moves_ms": moves, "tables": watching / (moves + pings)}
+    return {
+        "console_ms": watching,
+        "table_ms": moves + pings,
+        "its_moves_ms": moves,
+        "tables": watching / (moves + pings),
+    }
 
 
 def main() -> int:

@@ -71,7 +71,12 @@ async def test_a_teacher_takes_25_pupils_through_a_lesson(client, tmp_path, phon
 
 async def lesson(server, api, phones):
     console = await phones.new("Teacher", url=server.url, **LAPTOP)
-    code = await start_group(console, "A class", "Year 8", "Ms Ruiz")
+    await console.open("new")
+    await console.fill("Your name", "Ms Ruiz")
+    await console.choose("Classroom")
+    await console.page.locator(".dock .main").click()
+    await console.is_told("Show this code")
+    code = await console.page.locator(".invite-code").text_content()
     ana = await join(phones, "Ana", server.url, code)
     await ana.is_told("Ms Ruiz will start")
     teacher, anas_seat = await seat_held(console, api, code), await seat_held(ana, api, code)
@@ -154,6 +159,8 @@ async def lesson(server, api, phones):
     with open(await (await download.value).path(), encoding="utf-8-sig") as file:  # noqa: ASYNC230, PTH123
         sheet = list(csv.DictReader(file))
     assert len({row["Name"] for row in sheet}) == 25 and "'=nearly" in {row["Typed"] for row in sheet}
+    await console.page.emulate_media(media="print")
+    await expect(console.button("CSV")).to_be_hidden()
     await ana.open(f"report/{code}")
     await ana.sees("Only the host")
 

@@ -25,7 +25,7 @@ def notify(room: int, seq: int, events: bytes) -> Statement:
 
 
 def followed(table_id: int, seq: int) -> Statement:
-    return sql("DELETE FROM notices WHERE table_id = $1 AND seq <= $2", table_id, seq)
+    return sql("DELETE FROM notices WHERE table_id = $1 AND seq <= $2", table_id, seq, routine=True)
 
 
 async def notices(db: Database, table_id: int) -> Sequence[Row]:

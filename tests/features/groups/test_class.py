@@ -28,6 +28,7 @@ async def test_the_preset_leaves_the_teacher_alone_in_charge(node):
     await teacher.move("pause")
     await node.wait(700)
     assert (await seated[0].table())["host"] is None
+    assert (await refused(seated[0].request("POST", "/claims", {"player": seated[1].id}))).code == "not_now"
     assert [(await pupil.you())["can"] for pupil in seated] == [["leave"]] * 4
 
 

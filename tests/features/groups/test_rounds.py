@@ -84,6 +84,15 @@ async def test_a_latecomer_is_seated_by_either_code_and_gets_bots_when_all_is_fu
     )
 
 
+async def test_choosing_the_next_game_leaves_the_round_as_it_is(node):
+    host, pupils = await gather(node.api, 16)
+    (player, *_), _ = await split(node, host, pupils)
+    await host.move("configure", game="indicios", options={"clock": 10})
+    await node.api.join(host.code, "Zoe")
+    assert [len(group["players"]) for group in (await host.table())["groups"]] == [8, 8, 1]
+    assert ((table := await player.table())["game"], table["options"]["clock"]) == ("breadcrumbs", 45)
+
+
 async def test_the_hosts_settings_reach_every_table(any_node):
     host, pupils = await gather(any_node.api, 9)
     tables = await split(any_node, host, pupils)

@@ -33,7 +33,7 @@ function InGroup({ code, token, all }: { code: string; token: string; all: boole
     return <Club seat={seatOf(GAMES, update, [update.you], send)} token={token} seq={update.seq} />;
   }
   return (
-    <div class="group">
+    <div class={update.table.host === update.you.id || update.table.groups?.length ? "group leading" : "group"}>
       <AtTable games={GAMES} update={update} online={online} token={token} send={send}>
         {(seat) => <Room seat={seat} token={token} seq={update.seq} seated={place !== "group"} />}
       </AtTable>

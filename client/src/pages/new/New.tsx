@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/api";
 import { useApi, useTask } from "../../api/hooks";
 import type { PageProps } from "../../browser/address";
 import { navigate } from "../../browser/address";
@@ -7,7 +8,7 @@ import { GAMES, gameNamed, gameOf } from "../../games";
 import { cardLanguage, regionFor } from "../../i18n/language";
 import { CreateKey } from "../../table/setup/CreateKey";
 import { noteDeckChosen, useOwnDecks } from "../../table/setup/decks";
-import { type Plan, withLanguage } from "../../table/setup/plan";
+import { makesAClass, type Plan, withLanguage } from "../../table/setup/plan";
 import { Setup } from "../../table/setup/Setup";
 import { sit, useRetryId } from "../../table/sit";
 import { Button } from "../../ui/Button";
@@ -49,7 +50,9 @@ export default function New({ query }: PageProps) {
   function create(event: Event) {
     event.preventDefault();
     run(async () => {
-      const { code } = await sit("tables", { ...plan, options: { ...plan.options }, name, id });
+      const { code, token } = await sit("tables", { ...plan, options: { ...plan.options }, name, id });
+      if (makesAClass(GAMES, plan))
+        await api(`tables/${code}/moves`, { token, body: { type: "keep_group", kind: "class", id } });
       noteDeckChosen(code, plan.deck);
       navigate(`t/${code}`, { replace: true });
     });

@@ -28,6 +28,7 @@ export function PlayerSheet({ seat, player, onClose, children }: Props) {
   const self = id === you?.id;
   const inCharge = self || (table.host === you?.id && !table.quick);
   const otherDevice = !self && !player.bot && !player.via;
+  const leadsAGroup = table.group && !table.parent;
   const act = (intent: Intent) => {
     onClose();
     send(intent);
@@ -56,7 +57,15 @@ export function PlayerSheet({ seat, player, onClose, children }: Props) {
         <Switch label={t.mute} hint={t.muteWhy} checked={mutes.has(id)} onValue={(on) => mutes.set(id, on)} />
       )}
       <div class="stack tight">
-        {otherDevice && can("make_host") && (
+        {otherDevice && can("make_host") && leadsAGroup && (
+          <Confirm
+            icon="crown"
+            label={t.makeHost}
+            warning={t.handOver(player.name)}
+            onConfirm={() => act({ type: "make_host", player: id })}
+          />
+        )}
+        {otherDevice && can("make_host") && !leadsAGroup && (
           <Button icon="crown" onClick={() => act({ type: "make_host", player: id })}>
             {t.makeHost}
           </Button>

@@ -4,7 +4,7 @@ import { common } from "../../ui/common";
 import { Sheet } from "../../ui/Sheet";
 import type { Seat } from "../contract/game";
 import { deckChosenAt, noteDeckChosen, useOwnDecks } from "../setup/decks";
-import type { Plan } from "../setup/plan";
+import { makesAClass, type Plan } from "../setup/plan";
 import { Setup } from "../setup/Setup";
 import { t } from "./strings";
 
@@ -38,6 +38,12 @@ export function Settings({ seat, onClose }: { seat: Seat; onClose: () => void })
     setHoped((latest) => (latest === next ? null : latest));
   }
 
+  function done() {
+    if (makesAClass(seat.games, plan) && !table.group && seat.can("keep_group"))
+      seat.send({ type: "keep_group", kind: "class" });
+    onClose();
+  }
+
   const dock = (
     <>
       {lobby && (
@@ -45,7 +51,7 @@ export function Settings({ seat, onClose }: { seat: Seat; onClose: () => void })
           {t.about(lobby.minutes, Boolean(table.options.pace))} · {t.deckSize(lobby.deck.cards)}
         </p>
       )}
-      <Button kind="main" onClick={onClose}>
+      <Button kind="main" onClick={done}>
         {common.done}
       </Button>
     </>

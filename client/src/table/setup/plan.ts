@@ -27,6 +27,9 @@ export function presetOf(games: Games, { game, options }: Plan): Preset | undefi
   return PRESETS.find((preset) => text(presetOptions(games[game], preset, options)) === text(options));
 }
 
+/** That preset is more than options: the table becomes a class, which its host leads without playing. */
+export const makesAClass = (games: Games, plan: Plan) => presetOf(games, plan) === "classroom" && !plan.options.public;
+
 /** A preset says how to play. Who may join, at what pace and with which cards stays as it was. */
 function presetOptions({ defaults, presets }: Game, preset: Preset, was: Options): Options {
   const { pace, categories, level, region } = was;

@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 import msgspec
 
 from pistas.features.groups.records import CardRecord, GameRecord
+from pistas.games.game import DAY_MS
+from pistas.runtime.keys import new_table_id
 from pistas.store.database import Database, Row, marks, sql
 from pistas.store.personal import PersonalData
 
 MOST_GAMES = 5000
 MOST_CARDS = 5000
 MOST_LISTED = 50
+AN_EVENING_MS = DAY_MS // 4
+"""A live table that was opened before that has been left unfinished."""
 
 _games = msgspec.json.Decoder(GameRecord)
 _cards = msgspec.json.Decoder(CardRecord)
@@ -70,14 +74,14 @@ async def decks(db: Database, deck_ids: Sequence[str]) -> Sequence[Row]:
     )
 
 
-async def kept_by(db: Database, owner: str) -> Sequence[Row]:
+async def kept_by(db: Database, owner: str, now: int) -> Sequence[Row]:
     """The code, kind and name of each of this person's lasting groups, and how many of its tables are in play."""
     playing = """SELECT count(*) FROM tables AS own WHERE own.room = tables.id AND own.code IS NOT NULL
-                 AND own.follows_from IS NOT NULL AND own.stage IN ('lobby', 'playing')"""
+                 AND own.follows_from IS NOT NULL AND own.stage IN ('lobby', 'playing') AND (own.pace > 0 OR own.id > $3)"""
     query = f"""SELECT code, kind, name, ({playing}) FROM kept_groups JOIN tables ON id = kept_groups.room
                 WHERE id IN (SELECT table_id FROM seats WHERE owner = $1 AND gone IS NULL) ORDER BY 4 DESC, id DESC
                 LIMIT $2"""
-    return await db.fetch(query, owner, MOST_LISTED)
+    return await db.fetch(query, owner, MOST_LISTED, new_table_id(now - AN_EVENING_MS))
 
 
 async def _export(db: Database, owner: str) -> dict[str, Any]:

@@ -99,8 +99,9 @@ async def get_group(request: web.Request) -> web.Response:
 
 @route("GET /me/groups", "The lasting groups that you are in", answer=MyGroups)
 async def my_groups(request: web.Request) -> web.Response:
-    db = access.spend(request, limits.LISTS).db
-    return answer(MyGroups([MyGroup(*row) for row in await queries.kept_by(db, await identity.owner(request))]))
+    site = access.spend(request, limits.LISTS)
+    rows = await queries.kept_by(site.db, await identity.owner(request), site.runtime.clock.now())
+    return answer(MyGroups([MyGroup(*row) for row in rows]))
 
 
 async def _as_member(request: web.Request) -> tuple[OpenTable, str]:

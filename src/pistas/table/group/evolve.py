@@ -25,7 +25,9 @@ def _at_the_room(table: Table, group: Group, event: Event) -> Table:
             group = replace(group, kind=event.kind, planned=event.planned)
         case g.Split():
             tables = event.groups
-            group = replace(group, round=event.round, final=event.final, opened=group.opened + len(tables))
+            group = replace(
+                group, round=event.round, game=table.kind, final=event.final, opened=group.opened + len(tables)
+            )
         case g.TableAdded():
             tables = tables if event.host else (*tables, event.table)
             group = replace(group, opened=group.opened + 1)

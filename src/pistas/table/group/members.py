@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from pistas.games import GAMES
 from pistas.games.game import DAY_MS
 from pistas.table.group import events as g
 from pistas.table.group.split import new_table, parties, with_carriers
@@ -63,7 +64,7 @@ def table_of(room: Table, player: str) -> GroupTable | None:
 
 def has_room_for(room: Table, table: GroupTable, player: str) -> bool:
     party = next((party for party in parties(room) if player in party), [player])
-    return len({*table.players, *party}) <= room.game.most_seats
+    return len({*table.players, *party}) <= GAMES[room.group.game if room.group else room.kind].most_seats
 
 
 def recess(step: Step) -> None:

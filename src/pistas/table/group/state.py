@@ -23,6 +23,8 @@ class Group(Struct, frozen=True, kw_only=True):
     season: int = 1
     round: int = 0
     """How many times it has been split."""
+    game: str = ""
+    """That of the latest round. The room may already be set for another."""
     opened: int = 0
     """How many tables it has opened."""
     final: bool = False

@@ -16,6 +16,8 @@ def claim(step: Step, player: str) -> str:
     table = step.table
     if table.is_locked and player not in table.players:
         raise Refusal("table_locked")
+    if table.tie and table.tie.is_supervised:
+        raise Refusal("not_now", "Ask at the group's room, whose host answers.")
     if step.player(player).bot or table.options.public:
         raise Refusal("not_now", "That seat cannot change hands.")
     if len(table.claims) >= MOST_CLAIMS:

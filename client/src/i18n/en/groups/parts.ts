@@ -8,7 +8,7 @@ export default {
   howScored: "How points are counted",
   fair: "Each game pays 100 for first place and 10 for last, with the rest spread evenly. So the average is 55 at a table of any size.",
   ties: "Ties go to more wins, then to stronger opponents, then to the higher score in the games. A final decides the top places.",
-  manage: "Manage the group",
+  manage: "Manage",
   name: "Name of the group",
   rounds: "Rounds before the final",
   newSeason: "Start the standings again",

@@ -4,7 +4,7 @@ export default {
   title: "Report",
   period: "Period",
   today: "Today",
-  always: "All lessons",
+  always: "All days",
   view: "Show",
   byWord: "By word",
   byPerson: "By person",
@@ -29,5 +29,5 @@ export default {
   print: "Print",
   download: "CSV",
   erase: "Delete the report",
-  eraseWarning: "Every lesson’s words, guesses and clues go from the report for good. The standings stay.",
+  eraseWarning: "Every word, guess and clue goes from the report for good. The standings stay.",
 };

@@ -4,6 +4,8 @@ export default {
   here: (here: number, all: number) => `${here} of ${all} are here`,
   invite: "Show this code to everyone",
   waitFor: (name: string) => `${name} will start the next game`,
+  yourPlace: (place: number, of: number, points: number) =>
+    `You are number ${place} of ${of}, with ${count(points, "point")}`,
   round: (n: number, of: number) => (of ? `Round ${n} of ${of}` : `Round ${n}`),
   final: "The final",
   together: "Playing together",

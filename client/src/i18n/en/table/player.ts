@@ -5,6 +5,7 @@ export default {
   team: "Team",
   mute: "Mute",
   muteWhy: "Hides their chat and reactions, for you alone.",
+  handOver: (name: string) => `${name} will lead the group and read its report. Only they can hand it back.`,
   makeHost: "Make host",
   remove: "Remove",
   removeMayReturn: "Remove (they may rejoin)",

@@ -6,7 +6,7 @@ export default {
     family: "No clock and no hurry, with cards for all ages.",
     kids: "Children’s cards, with no clock and no chat.",
     video: "A longer clock, so that a slow line costs nothing.",
-    classroom: "No chat and a longer clock, for a big group.",
+    classroom: "You lead without playing, with a console and a report. No chat, and no rude names.",
     book: "The printed rules, exactly.",
   },
   custom: "Your own mix of options.",

@@ -9,7 +9,7 @@ export default {
   howScored: "Cómo se cuentan los puntos",
   fair: "Cada partida da 100 al primer puesto y 10 al último, con el resto a partes iguales. Así la media es 55 en mesas de cualquier tamaño.",
   ties: "Desempatan las victorias, luego la fuerza de los rivales y luego el marcador de las partidas. Si hay final, decide los primeros puestos.",
-  manage: "Gestionar el grupo",
+  manage: "Gestionar",
   name: "Nombre del grupo",
   rounds: "Rondas antes de la final",
   newSeason: "Reiniciar la clasificación",

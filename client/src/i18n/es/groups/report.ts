@@ -5,7 +5,7 @@ export default {
   title: "Informe",
   period: "Periodo",
   today: "Hoy",
-  always: "Todas las clases",
+  always: "Todos los días",
   view: "Ver",
   byWord: "Por palabra",
   byPerson: "Por persona",
@@ -30,6 +30,5 @@ export default {
   print: "Imprimir",
   download: "CSV",
   erase: "Borrar el informe",
-  eraseWarning:
-    "Las palabras, respuestas y pistas de todas las clases salen del informe para siempre. La clasificación se conserva.",
+  eraseWarning: "Todas las palabras, respuestas y pistas salen del informe para siempre. La clasificación se conserva.",
 } satisfies typeof english;

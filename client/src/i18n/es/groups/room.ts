@@ -5,6 +5,7 @@ export default {
   here: (here, all) => `Hay ${here} de ${all}`,
   invite: "Enseña este código a todo el mundo",
   waitFor: (name) => `${name} empezará la próxima partida`,
+  yourPlace: (place, of, points) => `Puesto ${place} de ${of}, con ${count(points, "punto")}`,
   round: (n, of) => (of ? `Ronda ${n} de ${of}` : `Ronda ${n}`),
   final: "La final",
   together: "Partida conjunta",

@@ -7,6 +7,7 @@ export default {
   team: "Equipo",
   mute: "Silenciar",
   muteWhy: "Oculta su chat y sus reacciones, solo para ti.",
+  handOver: (name) => `${name} dirigirá el grupo y leerá su informe. Solo esa persona podrá devolvértelo.`,
   makeHost: "Hacer anfitrión",
   remove: "Quitar",
   removeMayReturn: "Quitar (podrá volver)",

@@ -8,7 +8,7 @@ export default {
     family: "Sin reloj y sin prisa, con cartas para todas las edades.",
     kids: "Cartas infantiles, sin reloj y sin chat.",
     video: "Más tiempo, para que una conexión lenta no cueste puntos.",
-    classroom: "Sin chat y con más tiempo, para un grupo grande.",
+    classroom: "Diriges sin jugar, con panel e informe. Sin chat ni nombres groseros.",
     book: "Las reglas impresas, al pie de la letra.",
   },
   custom: "Tu propia mezcla de opciones.",

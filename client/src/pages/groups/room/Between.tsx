@@ -44,27 +44,26 @@ export function Between({ seat, token, overview }: Props) {
           </li>
         ))}
       </ul>
-      {hosting && (
-        <div class="row wrap">
-          {can("configure") && (
-            <Button small icon="sliders" onClick={() => setEditing(true)}>
-              {t.settings}
-            </Button>
-          )}
-          <LinkButton small icon="book" href={`report/${table.code}`}>
-            {t.report}
-          </LinkButton>
-          {overview && <Manage seat={seat} name={overview.name} planned={overview.planned} />}
-        </div>
-      )}
     </section>
   );
+  const tools = hosting && (
+    <div class="group-tools row wrap center">
+      {can("configure") && (
+        <Button small kind="quiet" icon="sliders" onClick={() => setEditing(true)}>
+          {t.settings}
+        </Button>
+      )}
+      <LinkButton small kind="quiet" icon="book" href={`report/${table.code}`}>
+        {t.report}
+      </LinkButton>
+      {overview && <Manage seat={seat} name={overview.name} planned={overview.planned} />}
+    </div>
+  );
+  const own = rows.find(({ player }) => player === you?.id);
   const dock = hosting ? (
     <NextGame seat={seat} token={token} overview={overview} />
   ) : (
-    <p class="waiting">
-      <Dots />
-    </p>
+    <p class="waiting">{own ? t.yourPlace(own.place, rows.length, own.points) : <Dots />}</p>
   );
   const aside = hosting && (
     <>
@@ -73,7 +72,7 @@ export function Between({ seat, token, overview }: Props) {
     </>
   );
   return (
-    <Screen prompt={prompt} dock={dock} aside={aside}>
+    <Screen prompt={prompt} pinned={tools} dock={dock} aside={aside}>
       {rows.length > 0 && <Standings rows={rows} you={you?.id} />}
       {!hosting && plan}
       <Roster seat={seat} />

@@ -13,6 +13,9 @@ import { toast } from "../../../ui/toast";
 import { t } from "./strings";
 import { TableCard } from "./TableCard";
 
+/** With more tables than this, one with a dispute comes first, or nobody would see it in time. */
+const ONE_SCREEN = 6;
+
 type Props = { seat: Seat; overview?: Overview; seated: boolean };
 
 /** Every table of the round at a glance, with nothing on it that a player may not see. */
@@ -32,7 +35,7 @@ export function Console({ seat, overview, seated }: Props) {
 
   const tools = (
     <div class="group-tools row wrap center">
-      {!table.locked && (
+      {!table.locked && !group?.final && (
         <p>
           {t.lateCode}{" "}
           <b class="display" translate={false}>
@@ -76,7 +79,7 @@ export function Console({ seat, overview, seated }: Props) {
     <Screen prompt={prompt} dock={dock}>
       {tools}
       {!overview && <Loading />}
-      <div class="group-tables">
+      <div class={tables.length > ONE_SCREEN ? "group-tables many" : "group-tables"}>
         {tables.map((each) => (
           <TableCard key={each.code} seat={seat} summary={each} number={numberOf(each.code)} onChoose={choose} />
         ))}

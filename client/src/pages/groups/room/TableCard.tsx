@@ -32,13 +32,13 @@ export function TableCard({ seat, summary, number, onChoose }: Props) {
         </div>
         <Clock deadline={summary.deadline} seconds={table.options.clock} />
       </header>
-      <ul>
+      <ul class="group-seats">
         {seats.map((each) => (
           <li key={each.id}>
             <button
               type="button"
               disabled={!hosting || each.bot}
-              class={stateOf(each)}
+              class={each.awaited ? "row awaited" : "row"}
               onClick={() => onChoose(each.id)}
             >
               <Mark of={each} />
@@ -80,8 +80,6 @@ export function TableCard({ seat, summary, number, onChoose }: Props) {
     </section>
   );
 }
-
-const stateOf = ({ awaited }: SeatSummary) => (awaited ? "row awaited" : "row");
 
 function Mark({ of: { awaited, won, bot } }: { of: SeatSummary }) {
   const said = won ? t.won : awaited ? t.awaited : "";
