@@ -1,8 +1,8 @@
 """What the console of 120 pupils costs the server, beside their tables: `python -m bench.groups [--postgres]`.
 
-A real server on loopback is sent each minute's traffic with the waits left out. In a minute, each of 15 tables plays one
-card (a clue, seven guesses and eight Continues) and the console asks 30 times. Every page pings its quiet socket 26
-times. It fails if the console costs more than three tables.
+A real server on loopback is sent each minute's traffic with the waits left out. In a minute, each of 15 tables plays
+one card (a clue, seven guesses and eight Continues) and the console asks 30 times. Every page pings its quiet socket
+26 times. It fails if the console costs more than three tables.
 """
 
 import argparse

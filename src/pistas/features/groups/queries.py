@@ -77,7 +77,8 @@ async def decks(db: Database, deck_ids: Sequence[str]) -> Sequence[Row]:
 async def kept_by(db: Database, owner: str, now: int) -> Sequence[Row]:
     """The code, kind and name of each of this person's lasting groups, and how many of its tables are in play."""
     playing = """SELECT count(*) FROM tables AS own WHERE own.room = tables.id AND own.code IS NOT NULL
-                 AND own.follows_from IS NOT NULL AND own.stage IN ('lobby', 'playing') AND (own.pace > 0 OR own.id > $3)"""
+                 AND own.follows_from IS NOT NULL AND own.stage IN ('lobby', 'playing')
+                 AND (own.pace > 0 OR own.id > $3)"""
     query = f"""SELECT code, kind, name, ({playing}) FROM kept_groups JOIN tables ON id = kept_groups.room
                 WHERE id IN (SELECT table_id FROM seats WHERE owner = $1 AND gone IS NULL) ORDER BY 4 DESC, id DESC
                 LIMIT $2"""
