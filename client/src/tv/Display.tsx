@@ -1,7 +1,7 @@
 import "./tv.css";
 import "./screens.css";
+import { useOverview } from "../api/polling/useOverview";
 import { useKeptPass } from "../api/screens";
-import { useOverview } from "../api/useOverview";
 import { useWakeLock } from "../browser/useWakeLock";
 import type { Update } from "../protocol";
 import type { Games, Seat } from "../table/contract/game";

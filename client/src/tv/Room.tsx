@@ -2,8 +2,8 @@ import type { GroupTable } from "../protocol";
 import type { Games } from "../table/contract/game";
 import { Scoreboard } from "../table/pieces/Scoreboard";
 import { everyone, ranked } from "../table/pieces/sides";
-import { useGlance } from "../table/pieces/useGlance";
-import { t } from "../table/strings";
+import { t } from "../table/room/strings";
+import { useGlance } from "../table/room/useGlance";
 import { Dots } from "../ui/Empty";
 import { Fit } from "./Fit";
 

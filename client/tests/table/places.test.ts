@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { movedTo, swapped } from "../../src/pages/groups/room/seating";
 import type { Update } from "../../src/protocol";
-import { placeOf } from "../../src/table/frame/places";
+import { placeOf } from "../../src/table/pieces/places";
 
 const players = [{ id: "host", playing: false }, { id: "ana" }, { id: "ben" }];
 const group = { kind: "class", round: 1 };

@@ -4,7 +4,7 @@ import { codeOf } from "../../api/codes";
 import { navigate, type PageProps } from "../../browser/address";
 import { GAMES } from "../../games";
 import { AtTable } from "../../table/frame/AtTable";
-import { placeOf } from "../../table/frame/places";
+import { placeOf } from "../../table/pieces/places";
 import { seatOf } from "../../table/seat";
 import { NoView } from "../table/NoView";
 import { Club } from "./club/Club";

@@ -3,6 +3,7 @@ import { useTable } from "../../api/useTable";
 import type { PageProps } from "../../browser/address";
 import { GAMES } from "../../games";
 import { AtTable } from "../../table/frame/AtTable";
+import { Overview } from "../../table/room/Overview";
 import { Locked } from "./Locked";
 import { NoView } from "./NoView";
 
@@ -11,5 +12,9 @@ export default function Watch({ params }: PageProps) {
   const { update, online, refusal, send, reopen } = useTable(code, null);
   if (refusal === "table_locked") return <Locked code={code} onPass={reopen} />;
   if (!update || refusal) return <NoView refusal={refusal} online={online} />;
-  return <AtTable games={GAMES} update={update} online={online} token={null} send={send} />;
+  return (
+    <AtTable games={GAMES} update={update} online={online} token={null} send={send}>
+      {update.table.groups?.length ? (seat) => <Overview seat={seat} /> : undefined}
+    </AtTable>
+  );
 }

@@ -3,7 +3,7 @@ import { api } from "../../api/api";
 import type { Intent, Line } from "../../api/connection";
 import { navigate } from "../../browser/address";
 import { getToken, randomId, setToken } from "../../browser/identity";
-import { placeOf } from "../../table/frame/places";
+import { placeOf } from "../../table/pieces/places";
 
 /** Takes a phone to its table in a group's round, and back. The address stays the room's, so a reload asks it again.
  *

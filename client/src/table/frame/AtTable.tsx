@@ -22,7 +22,6 @@ import { useBuzz, useKeyboardRoom } from "../senses";
 import { t } from "../strings";
 import { Talk } from "../talk/Talk";
 import { useNews } from "./news";
-import { Overview } from "./Overview";
 import { Paused } from "./Paused";
 
 const SHORT_WAIT = 20;
@@ -47,8 +46,7 @@ export function AtTable({ games, update, online, token, send, children }: Props)
   const device = as(seats);
   const myTurn = inRound(table) && seats.some(({ id }) => table.awaited.includes(id));
   const team = seats.length === 1 && table.players.find(({ id }) => id === you?.id)?.team;
-  const length =
-    table.lobby && !table.options.pace && !table.groups?.length && !children && duration(table.lobby.minutes * 60);
+  const length = table.lobby && !table.options.pace && !children && duration(table.lobby.minutes * 60);
   const started = phase !== "lobby" && phase !== "over";
 
   useTitle(myTurn ? `● ${t.yourTurn}` : `${game.words.name} ${code}`);
@@ -60,7 +58,6 @@ export function AtTable({ games, update, online, token, send, children }: Props)
 
   function screen() {
     if (children) return children(device);
-    if (table.groups?.length) return <Overview seat={device} />;
     if (phase === "lobby") return <Lobby seat={device} />;
     if (phase === "over") return <Over seat={device} />;
     if (phase === "paused") return <Paused seat={device} />;

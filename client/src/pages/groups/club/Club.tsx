@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTask } from "../../../api/hooks";
-import { usePolled } from "../../../api/usePolled";
+import { usePolled } from "../../../api/polling/usePolled";
 import { navigate } from "../../../browser/address";
 import { getName, setToken } from "../../../browser/identity";
 import { day } from "../../../i18n/dates";

@@ -1,4 +1,4 @@
-import { isResting, useOverview } from "../../../api/useOverview";
+import { isResting, useOverview } from "../../../api/polling/useOverview";
 import type { Seat } from "../../../table/contract/game";
 import { Between } from "./Between";
 import { Console } from "./Console";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useTask } from "../../../api/hooks";
-import { usePolled } from "../../../api/usePolled";
+import { usePolled } from "../../../api/polling/usePolled";
 import type { Draw } from "../../../protocol";
 import type { Seat } from "../../../table/contract/game";
-import { t as words } from "../../../table/strings";
+import { t as words } from "../../../table/room/strings";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { Loading, Notice } from "../../../ui/Empty";

@@ -3,7 +3,7 @@ import { listOf, minus } from "../../../i18n/format";
 import type { SeatSummary, TableSummary } from "../../../protocol";
 import type { Seat } from "../../../table/contract/game";
 import { Clock } from "../../../table/pieces/Clock";
-import { t as words } from "../../../table/strings";
+import { t as words } from "../../../table/room/strings";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";

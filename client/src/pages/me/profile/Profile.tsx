@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type ApiError, api, request } from "../../../api/api";
-import { saveFile } from "../../../browser/download";
+import { saveFile } from "../../../browser/files/download";
 import { forgetMe } from "../../../browser/identity";
 import type { Me } from "../../../protocol";
 import { Avatar } from "../../../ui/Avatar";

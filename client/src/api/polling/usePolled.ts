@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api, type Call } from "./api";
+import { type ApiError, api, type Call } from "../api";
 
 type Polling = Pick<Call, "token" | "headers"> & {
   everyMs?: number;

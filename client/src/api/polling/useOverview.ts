@@ -1,5 +1,5 @@
-import type { Overview, Table } from "../protocol";
-import { passHeader } from "./screens";
+import type { Overview, Table } from "../../protocol";
+import { passHeader } from "../screens";
 import { usePolled } from "./usePolled";
 
 export const isResting = ({ groups, phase }: Table) => !groups?.length && (phase === "lobby" || phase === "over");

@@ -6,6 +6,6 @@ export function placeOf({ table, you, gone }: Update): "here" | "group" | GroupT
   const plays = table.players.some(({ id, playing, via }) => (id === you.id && playing !== false) || via === you.id);
   const own = plays && table.groups?.find(({ players }) => players.includes(you.id));
   if (own) return own;
-  if (!table.group) return "here";
+  if (!table.group && !table.groups?.length) return "here";
   return table.phase === "lobby" || (!plays && table.host === you.id) ? "group" : "here";
 }

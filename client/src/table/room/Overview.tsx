@@ -2,19 +2,20 @@ import { LinkButton } from "../../ui/Button";
 import type { Games, Seat } from "../contract/game";
 import { Scoreboard } from "../pieces/Scoreboard";
 import { everyone } from "../pieces/sides";
-import { useGlance } from "../pieces/useGlance";
 import { Screen } from "../Screen";
-import { t } from "../strings";
+import { t as frame } from "../strings";
+import { t } from "./strings";
+import { useGlance } from "./useGlance";
 
 /** A room that was split: how each of its tables is getting on. */
-export function Overview({ seat: { table, you, games } }: { seat: Seat }) {
-  const dock = !you && (
+export function Overview({ seat: { table, games } }: { seat: Seat }) {
+  const dock = (
     <LinkButton kind="main" href={`t/${table.code}`}>
       {t.join}
     </LinkButton>
   );
   return (
-    <Screen prompt={t.overview} dock={dock}>
+    <Screen prompt={frame.overview} dock={dock}>
       {table.groups?.map(({ code }, at) => (
         <GroupCard key={code} games={games} code={code} number={at + 1} />
       ))}
