@@ -38,10 +38,16 @@ def test_any_separator_line_end_and_encoding(separator, ending, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
-@pytest.mark.parametrize("word", ["Niño", "Canción", "Café", "Pingüino", "Ñandú", "Sofá"])
+@pytest.mark.parametrize(
+    "word", ["Niño", "Canción", "Café", "Pingüino", "Ñandú", "Sofá", "Química", "Árbitro", "PIÑA", "BALÓN"]
+)
 def test_a_list_too_short_to_show_its_encoding_is_read_right_or_flagged(word, encoding):
     draft = read(f"Gato\n{word}\n".encode(encoding))
     assert [fault.code for fault in draft.faults] == ([] if draft.cards[1].answer == word else ["garbled_text"])
+
+
+def test_honest_apostrophes_and_accents_are_not_flagged():
+    assert not read("It’s a ‘pun’\nrock’n’roll\nO’Brien\nthe girls’\nwe’ll\n¡GOL!\nça va\nÑANDÚ\n¡gracias!").faults
 
 
 def test_mixed_encodings_are_flagged():

@@ -14,8 +14,18 @@ from pistas.language import answer_key, fold, holds_answer
 
 # What accents turn into when one encoding is taken for another, and the mark of a lost letter.
 _GARBLED = re.compile(
-    "Ã[¡©³º±¼‰‘“š]|Â[¿¡]|â€|√[°©≠≥∫±]|├[▒│®¡║í]|\ufffd"
-    "|[a-z][ÀÈÌÒÓÚÛÝŽ‡ˆ˙¢£¤¡‚±¾](?![A-Z])|[a-z][–—ƒœ](?=[aeionl]s?\\b)|[a-z]’[aoz]s?\\b|[þ‡„ƒ¥µ][a-z]{3}|(?<![a-z])Ž[a-z]"
+    r"""
+    Ã[¡©³º±¼‰‘“š] | Â[¿¡] | â€ | √[°©≠≥∫±] | ├[▒│®¡║í] | \ufffd
+    # Among small letters
+    | [a-z][ÀÈÌÒÓÚÛÝŽ‡†ˆ˙¢£¤¡‚±¾](?![A-Z]) | [a-z][–—ƒœ](?=[aeionl]s?\b) | [þ‡„ƒ¥µ][a-z]{3}
+    # An í that became an apostrophe
+    | [a-z]’[aoz]s?\b | [A-Za-z][a-mo-z]’(?!(?:[stmdn]|ll|re|ve)\b)[bcdfgjklmnpqrstvz] | ^[^‘]*[a-z][bdjlmpqrtu]’$
+    # At the start of a word
+    | (?<![a-z])Ž[a-z] | \b[çµ][bcglmnrt][a-z] | ¡[gnr][bcgt] | \b[A-Z][˙‡¢£¤¡][a-z]
+    # Among capitals
+    | [à-öø-ÿƒ][A-Z] | [A-Z]{2}[à-öø-ÿƒµ‚Õ] | [A-Z][„†‡•÷¥µ”‚⁄][A-Z] | [A-Z][…—][A-Z]{1,2}\b | µ[A-Z]{2}
+    """,
+    re.VERBOSE,
 )
 _COUNTRY = re.compile("[A-Z]{2}")
 

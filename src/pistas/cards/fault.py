@@ -24,6 +24,7 @@ FaultCode = Literal[
     "unclear_columns",
     "unclear_separator",
     "unclear_row",
+    "unclear_group",
     "stray_cell",
     "unclear_cell",
     "bad_value",
@@ -51,6 +52,7 @@ FaultCode = Literal[
     "header_row",
     "category_row",
     "lone_row",
+    "joined_row",
     "unused_row",
     "unused_column",
     "kept_whole",
@@ -73,6 +75,7 @@ _BLOCKING: dict[FaultCode, str] = {
     "unclear_columns": "It is unclear what the column with “{}” holds. Add a header row, or say what each column is.",
     "unclear_separator": "“{}” could be one answer, several, or an answer with its clues. Say what separates them.",
     "unclear_row": "“{}” could be a title, a header or a card. Say on which row the cards start.",
+    "unclear_group": "“{}” could be a category with its answers, or an answer with its clues. Say which.",
     "stray_cell": "“{}” is in a column with no header. Move it, or put quotes round text with a separator.",
     "unclear_cell": "The spreadsheet turned a cell into “{}”. Format the cell as text and type it again.",
     "bad_value": "The value of “{}” is not text. Put it in quotes.",
@@ -90,7 +93,7 @@ _ADVICE: dict[FaultCode, str] = {
     "ignored_sheet": "The sheet “{}” was left out. Give it a header row with “answer” to use it.",
     "ignored_row": "“{}” was taken for a title or a note, and left out. Remove it if so.",
     "decimal_cell": "A number cell was read as “{}”. If it shows otherwise, format it as text and retype it.",
-    "garbled_text": "“{}” has letters garbled by a wrong encoding. Type them again.",
+    "garbled_text": "“{}” has letters garbled by a wrong encoding. Save the file as UTF-8, or type them again.",
     "duplicate_answer": "“{}” is also an answer on an earlier card. Change or remove one.",
     "repeated_clue": "The clue “{}” is on the card twice. Replace one.",
     "common_clue": f"The clue “{{}}” is on more than {limits.MAX_CARDS_PER_CLUE} cards. Make it particular.",
@@ -104,6 +107,7 @@ _NOTES: dict[FaultCode, str] = {
     "header_row": "“{}” was taken for the columns' headings, not a card.",
     "category_row": "“{}” was taken for a category, not a card.",
     "lone_row": "“{}” is unlike the other rows. It was read as a card with no clue.",
+    "joined_row": "“{}” was read as the rest of the clue above it.",
     "unused_row": "“{}” is not a card, and was left out.",
     "unused_column": "“{}” has no place on a card, so that column was left out.",
     "kept_whole": "“{}” and lines like it were each kept whole, as one answer.",
@@ -113,7 +117,7 @@ _NOTES: dict[FaultCode, str] = {
 NOTES = frozenset(_NOTES)
 """These say what reading did with some text. Nothing need be wrong."""
 DOUBTS: frozenset[FaultCode] = frozenset(
-    ("no_answer_column", "duplicate_column", "unclear_columns", "unclear_separator", "unclear_row")
+    ("no_answer_column", "duplicate_column", "unclear_columns", "unclear_separator", "unclear_row", "unclear_group")
 )
 """The file can be read in more than one way, and a `Shape` settles which."""
 _MAX_DETAIL = 120

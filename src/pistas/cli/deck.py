@@ -22,6 +22,7 @@ _HINTS: dict[decks.FaultCode, str] = {
     "unclear_columns": _COLUMNS_HINT,
     "duplicate_column": _COLUMNS_HINT,
     "no_answer_column": f"{_COLUMNS_HINT} Pass over a header with --first-row.",
+    "unclear_group": "Settle it with --columns category,answer or --columns answer,clue.",
     "unclear_row": "Settle it with --first-row, the number of the first card's row.",
 }
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import takewhile
 
 from pistas.cards.fault import Fault, fault
 from pistas.cards.formats.delimited import SEPARATORS, records
@@ -36,13 +37,18 @@ def anki_table(text: str, shape: Shape) -> Table:
     table = Table([], mark_name(mark) if named != NONE else NONE, NONE, name=settings.get("deck", ""))
     if mark not in text and shape.separator is None and (other := _on_every_line(text)):
         mark, table.separator = other, mark_name(other)
-    rows = filled_rows(records(text, mark, lenient=True))
+    written = dict(records(text, mark, lenient=True))
+    rows = filled_rows(written.items())
     comments = [row for row in rows if len(row.cells) == 1 and row.cells[0].startswith("# ")]
     table.faults += (fault(row.number, "unused_row", row.cells[0]) for row in comments)
     rows = [row for row in rows if len(row.cells) > 1 or not row.cells[0].startswith("# ")]
     special = {key: int(at) - 1 for key, at in settings.items() if key.endswith(" column") and _PLACE.fullmatch(at)}
     width = max((len(row.cells) for row in rows), default=0)
     fields = [column for column in range(width) if column not in special.values()]
+    fields = [*fields[:2], *(column for column in fields[2:] if not _is_switch(rows, column, table.faults))]
+    # Anki writes a note's empty fields too, so a line at the top with no separator is not a note.
+    titles = list(takewhile(lambda row: len(written[row.number]) == 1, rows)) if width > 1 else []
+    rows = rows[len(titles) :]
     is_html = settings.get("html", "true").lower() != "false"
     table.rows = filled_rows((row.number, _fields(row, fields, table.faults, is_html=is_html)) for row in rows)
     if not table.rows:
@@ -52,6 +58,7 @@ def anki_table(text: str, shape: Shape) -> Table:
     if distinct := dict.fromkeys(" ".join(tags).split()):
         table.faults.append(fault(0, "unused_column", " ".join(distinct)))
     _name_columns(table, [name for at, name in enumerate(settings.get("columns", "").split(mark)) if at in fields])
+    table.rows = [*titles, *table.rows]
     return table
 
 
@@ -59,6 +66,14 @@ def _on_every_line(text: str) -> str | None:
     """The real separator of an export that a spreadsheet has saved again, leaving `#separator` as it was."""
     lines = [line for line in text.split("\n") if line.strip() and not line.startswith("# ")]
     return next((mark for mark in SEPARATORS if len(lines) > 1 and all(mark in line for line in lines)), None)
+
+
+def _is_switch(rows: list[Row], column: int, notes: list[Fault]) -> bool:
+    """A field such as "Add Reverse" holds just a "y"."""
+    marks = {row.cell(column) for row in rows} - {""}
+    if switch := len(marks) == 1 and len(min(marks)) == 1:
+        notes.append(fault(0, "unused_column", *marks))
+    return switch
 
 
 def _file_by_deck(table: Table, decks: dict[int, str]) -> None:
@@ -91,8 +106,9 @@ def _fields(row: Row, fields: list[int], faults: list[Fault], *, is_html: bool) 
 
 
 def _name_columns(table: Table, names: list[str]) -> None:
-    """Anki has no title, and no header but `#columns`."""
-    table.first_row = table.rows[0].number
-    header = filled_rows([(table.first_row - 1, names)])
+    """Anki's own header is `#columns`, but people type a row of headings too."""
+    header = filled_rows([(table.rows[0].number - 1, names)])
     if header and find_header([*header, *table.rows]) == 0:
         table.rows = [*header, *table.rows]
+    elif find_header(table.rows[:3]) is None or len(table.rows[0].cells) == 1:
+        table.first_row = table.rows[0].number

@@ -16,7 +16,6 @@ from pistas.cards.shape import mark_name
 
 SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[;,\t ]*(?=\n|\Z)', re.IGNORECASE)
-_RULE = re.compile(r":?-{2,}:?")
 _SHEET_COLUMNS = 16_384
 
 
@@ -74,10 +73,7 @@ def records(text: str, separator: str, *, lenient: bool = False) -> Iterator[tup
 
 
 def delimited_rows(text: str, separator: str) -> list[Row]:
-    rows = filled_rows(records(text, separator, lenient=separator == "\t"))
-    if separator == "|":
-        return [row for row in rows if not all(map(_RULE.fullmatch, row.filled))]
-    return rows
+    return filled_rows(records(text, separator, lenient=separator == "\t"))
 
 
 def _named_columns(text: str, separator: str) -> int:

@@ -13,6 +13,7 @@ from pistas.cards.formats.found import Found, Name
 from pistas.cards.formats.sheet.cells import split_alternatives, split_clues
 from pistas.cards.formats.sheet.grid import Table, filled_rows
 from pistas.cards.formats.sheet.headers import Heading, heading, holds_several_clues, is_misspelt_heading, plain
+from pistas.cards.formats.sheet.sections import is_group_name
 from pistas.cards.formats.sheet.table import read_table
 from pistas.cards.limits import MAX_CARDS, MAX_COLUMNS
 from pistas.cards.shape import Shape
@@ -31,8 +32,12 @@ def read_json(text: str, shape: Shape) -> Iterator[Found]:
         for key, value in around:
             is_name = plain(key) in phrases("words", "name_keys") and isinstance(value, str)
             yield Name(str(value)) if is_name else fault(0, "unused_column", key, str(value))
+    if isinstance(document, tuple) and (table := _lists_by_key(document, shape)):
+        yield from read_table(table, shape)
+        return
     entries = _from_map(document) if isinstance(document, tuple) else document
     assert isinstance(entries, list)
+    entries = [card for entry in entries for card in _ungrouped(entry)]
     if len(entries) > MAX_CARDS:
         raise DeckError(fault(0, "too_many_cards", MAX_CARDS))
     if table := _as_table(entries):
@@ -91,6 +96,19 @@ def _unwrapped(document: Object) -> tuple[object, Object]:
     )
 
 
+def _lists_by_key(document: Object, shape: Shape) -> Table | None:
+    """Short lists under their keys are Taboo cards, unless the keys look like the names of categories."""
+    rows = [[key, *value] for key, value in document if isinstance(value, list) and _is_texts(value)]
+    if not rows or len(rows) < len(document) or max(map(len, rows)) > CLUES_PER_CARD + 1:
+        return None
+    table = Table(filled_rows(enumerate(rows, 1)), columns=("answer", "clue"), first_row=1)
+    groups = [key for key, _ in document if is_group_name(key)]
+    plural = len(rows) > 2 and all(key.lower().endswith("s") for key, _ in document)
+    if (plural or 2 * len(groups) >= len(rows)) and not (shape.columns or shape.swap):
+        table.columns, table.faults = ("category", "answer"), [fault(0, "unclear_group", (groups or rows[0])[0])]
+    return table
+
+
 def _from_map(document: Object) -> list[object]:
     """Each key is an answer with its clues, as in Taboo, or a category if what it holds cannot be clues."""
     grouped = any(
@@ -109,6 +127,21 @@ def _from_map(document: Object) -> list[object]:
         else:
             entries.append((("answer", key), ("clue", value)))
     return entries
+
+
+def _ungrouped(entry: object) -> list[object]:
+    """{"name": "Pets", "words": [...]} is a category with its cards."""
+    if not isinstance(entry, tuple):
+        return [entry]
+    lists = [value for key, value in entry if isinstance(value, list) and plain(key) in phrases("words", "list_keys")]
+    names = [
+        value
+        for key, value in entry
+        if isinstance(value, str) and (_part(key) == Heading("category") or plain(key) in phrases("words", "name_keys"))
+    ]
+    if len(lists) != 1 or not names or len(names) + 1 < len(entry):
+        return [entry]
+    return [_in_category(names[-1], card) for card in lists[0]]
 
 
 def _in_category(name: str, entry: object) -> object:

@@ -16,6 +16,7 @@ export default {
   unclear_columns: "What is the column with “{}”? If this guess is wrong, change it under “Your list”.",
   unclear_separator:
     "“{}” could be one answer, several, or an answer with a clue. If this guess is wrong, change it under “Your list”.",
+  unclear_group: "“{}” could be a category or an answer. If this guess is wrong, change the columns under “Your list”.",
   unclear_row: "“{}” could be a heading or a card. Say where the cards start under “Your list”.",
   stray_cell: "“{}” is in a column with no header, so it was left out.",
   unclear_cell: "The spreadsheet turned a cell into “{}”. Type it again.",
@@ -47,6 +48,7 @@ export default {
   unused_row: "“{}” is not a card, and was left out.",
   unused_column: "The column with “{}” was left out.",
   kept_whole: "“{}” was kept whole, as one answer.",
+  joined_row: "“{}” was read as the rest of the clue above it.",
   split_item: "“{}” was read as two answers.",
   wrong_choices: "The wrong choices “{}” were left out.",
 } satisfies Record<Fault["code"], string>;

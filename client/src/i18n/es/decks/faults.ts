@@ -15,6 +15,7 @@ export default {
   unclear_columns: "¿Qué es la columna de «{}»? Si no es así, cámbialo en «Tu lista».",
   unclear_separator:
     "«{}» puede ser una respuesta, varias o una respuesta con su pista. Si no es así, cámbialo en «Tu lista».",
+  unclear_group: "«{}» puede ser una categoría o una respuesta. Si no es así, cambia las columnas en «Tu lista».",
   unclear_row: "«{}» puede ser un encabezado o una carta. Indica dónde empiezan las cartas en «Tu lista».",
   stray_cell: "«{}» está en una columna sin encabezado y se ha quedado fuera.",
   unclear_cell: "La hoja de cálculo convirtió una celda en «{}». Vuelve a escribirla.",
@@ -46,6 +47,7 @@ export default {
   unused_row: "«{}» no es una carta y se ha quedado fuera.",
   unused_column: "La columna con «{}» se ha quedado fuera.",
   kept_whole: "«{}» se ha dejado entero, como una sola respuesta.",
+  joined_row: "«{}» se ha leído como el resto de la pista anterior.",
   split_item: "«{}» se ha leído como dos respuestas.",
   wrong_choices: "Las opciones incorrectas «{}» se han quedado fuera.",
 } satisfies typeof english;

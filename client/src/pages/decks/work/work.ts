@@ -51,7 +51,14 @@ const OF_A_CARD = new Set<Fault["code"]>([
   "clue_holds_answer",
 ]);
 
-const DOUBTS = ["no_answer_column", "duplicate_column", "unclear_columns", "unclear_separator", "unclear_row"];
+const DOUBTS = [
+  "no_answer_column",
+  "duplicate_column",
+  "unclear_columns",
+  "unclear_separator",
+  "unclear_row",
+  "unclear_group",
+];
 const ALTERED = ["unclear_cell", "decimal_cell"];
 
 /** A question about how to read a file, which the preview puts. */

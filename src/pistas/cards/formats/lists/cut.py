@@ -13,13 +13,14 @@ from pistas.cards.vocabulary import phrases
 # Each leaves alone what only looks like it: "Spider-Man", "10:30", "https://", ":)" and ";)".
 TYPED = {
     "dash": re.compile(
-        r"(?<=\S)(?: ?(?:-{1,2}>|→) ?| -{1,2} |(?<!\d) ?[–—] ?| [–—] |(?<=\w)- | -(?=[^\W\d]))(?=\s*\S)"
+        r"(?<=\S)(?: ?(?:-{1,2}>|[→⇒➜➔➡]\ufe0f?) ?| -{1,2} |(?<!\d) ?[–—] ?| [–—] |(?<=\w)- | -(?=[^\W\d]))(?=\s*\S)"
     ),
     "equals": re.compile(r"(?<=[^<>!=]) ?=>?(?![=)(])(?=\s*\S)"),
     "colon": re.compile(r"(?<=.)(?:(?<!\d)|(?!:\d))::?(?!//|-?[)(]|[DPp]\b)(?=\s*\S)"),
-    "question": re.compile(r"(?<=\?) (?=\w)"),
-    "gap": re.compile(r"(?<=[^\s:=–—-]) {3,}+(?=[^:=–—-])"),
+    "question": re.compile(r"(?<=\?) (?=\w|\([^()]++\)$)"),
+    "gap": re.compile(r"(?<=[^\s:=–—-]) {3,}+(?=[^:=–—-])|(?<=[^\s.]) ?\.{4,}+ ?(?=\w)"),
 }
+_IN_BRACKETS = re.compile(r"\(([^()]+)\)")
 SEMICOLON = re.compile(r";(?!-?[)(]|[DPp]$)")
 # People put a space after a comma; programs do not.
 TIGHT_COMMA = re.compile(r'(?:(?<!\d)|(?!,\d)),(?!\s)|", +"')
@@ -33,7 +34,8 @@ def cut(line: str, separator: str) -> list[str]:
     if separator in TYPED:
         for pattern in (TYPED[separator], *TYPED.values()):
             if len(parts := pattern.split(line, 1)) > 1:
-                return parts
+                bracketed = parts[0].endswith("?") and _IN_BRACKETS.fullmatch(parts[1])
+                return [parts[0], bracketed[1]] if bracketed else parts
         return [line]
     if mark in SEPARATORS:
         return next(records(line.replace("\n", " "), mark, lenient=True), (0, [line]))[1]

@@ -13,13 +13,15 @@ from pistas.cards.formats.sheet.grid import Row, word_count
 from pistas.cards.formats.sheet.headerless import SENTENCE_WORDS
 from pistas.cards.formats.sheet.layout import FULL_WIDTH
 from pistas.cards.shape import LINE, NONE
+from pistas.cards.vocabulary import phrases
+from pistas.language import fold
 
 _MOST = 0.6
 _NEARLY_ALL = 0.75
 _PATTERNS = {"semicolon": SEMICOLON, "comma": TIGHT_COMMA, **TYPED}
 _BETWEEN = ("semicolon", "tab", "comma", "bar", " / ", "•", "·", " - ")
 _ONE_HYPHEN = re.compile(r"[^-]+-[^-]+")
-_LOOSE_WORDS = re.compile(r"\w++(?: ++\w++){6,}+|\w{4,}+(?: ++\w{4,}+){3,}+")
+_WORDS = re.compile(r"[\w ]+")
 _LONGEST_SAMPLE = 20_000
 
 
@@ -39,15 +41,27 @@ def guess_between(lines: Sequence[Row]) -> Guess:
             break
         if len(rows) == 1 and _are_cards(runs[0], mark):
             return Guess(mark)
-        if len(rows) > 1 and mark in ("comma", "semicolon") and _share([is_word_run(run) for run in runs]) > _MOST:
+        if len(rows) > 1 and mark in ("comma", "semicolon") and _are_word_runs(rows, runs):
             apart = len({row.category for row in rows}) == len(rows)
             if apart or all(row.cells[0].endswith((",", ";")) and ",," not in row.cells[0] for row in rows[:-1]):
                 return Guess(mark) if apart or ", " in rows[0].cells[0] else Guess()
             if all(", " in row.cells[0] and _separator_of(run[0]) is None for row, run in zip(rows, runs, strict=True)):
                 return Guess(mark, _doubt(rows[0]))
-    if len(lines) == 1 and _LOOSE_WORDS.fullmatch(lines[0].cells[0][:_LONGEST_SAMPLE]):
+    if len(lines) == 1 and _are_loose_words(lines[0].cells[0][:_LONGEST_SAMPLE]):
         return Guess("space", _doubt(lines[0]))
     return Guess()
+
+
+def _are_word_runs(rows: Sequence[Row], runs: Sequence[Sequence[str]]) -> bool:
+    """A run that wraps after a comma may have little left for its last line."""
+    wraps = rows[-2].cells[0].endswith((",", ";"))
+    return _share([is_word_run(run) for run in (runs[:-1] if wraps else runs)]) > _MOST
+
+
+def _are_loose_words(line: str) -> bool:
+    words = fold(line).split()
+    unlinked = len(words) >= SENTENCE_WORDS and phrases("words", "links").isdisjoint(words)
+    return bool(_WORDS.fullmatch(line)) and (unlinked or len(words) > 6)
 
 
 def _are_cards(run: Sequence[str], mark: str) -> bool:
@@ -95,8 +109,10 @@ def guess_separator(lines: Sequence[Row]) -> Guess:
     if len(lines) == 1 and hits:
         return Guess(best, _doubt(hits[0]) if best == "colon" else None)
     if (len(hits) > 1 and shares[best] > _MOST) or (best in TYPED and len(lines) > 2 and all(typed)):
+        if best == "colon" and _are_labelled_runs(hits):
+            return Guess(best, fault(hits[0].number, "unclear_group", cut(hits[0].cells[0], best)[0]))
         # Many titles have a colon.
-        unsure = best == "colon" and (_are_labelled_runs(hits) or _share_after_title(typed) < _NEARLY_ALL)
+        unsure = best == "colon" and _share_after_title(typed) < _NEARLY_ALL
         return Guess(best, _doubt(hits[0]) if unsure else None)
     if other := _other_separator(lines, texts):
         return other
@@ -127,12 +143,15 @@ def _other_separator(lines: Sequence[Row], texts: Sequence[str]) -> Guess | None
         return Guess("comma", _doubt(lines[-1 if ", " not in texts[0] else 0]))
     if len(lines) > 2 and all(map(_ONE_HYPHEN.fullmatch, texts)):
         return Guess("dash", _doubt(lines[0]))
+    if len(lines) > 2 and all(text.count(" / ") == 1 for text in texts[1:]):
+        return Guess(" / ", _doubt(lines[1]))
     return _stacked(lines)
 
 
 def _stacked(lines: Sequence[Row]) -> Guess | None:
     """An answer on one line, and its clues on the next."""
-    if len(lines) < 4 or max(Counter(row.category for row in lines).values()) > 200:
+    sizes = Counter(row.category for row in lines)
+    if len(lines) + len(sizes.keys() - {""}) < 4 or max(sizes.values()) > 200:
         return None
     rows = blocks(lines)
     rows = rows[len(rows[0].cells) == 1 :]
@@ -143,7 +162,7 @@ def _stacked(lines: Sequence[Row]) -> Guess | None:
     explained = all(
         fmean(map(word_count, row.cells[1:])) >= max(SENTENCE_WORDS, 2 * word_count(row.cells[0])) for row in rows
     )
-    if not explained or any(row.category and not row.marked for row in lines):
+    if not (explained or max(sizes.values()) == 1) or any(row.category and not row.marked for row in lines):
         return None
     return Guess(LINE, _doubt(lines[0]))
 

@@ -2,18 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from pistas.cards.formats.sheet.grid import Row, filled_rows
+from pistas.cards.formats.sheet.grid import Row, filled_rows, word_count
 from pistas.cards.formats.sheet.headers import heading, plain
 from pistas.cards.vocabulary import phrases, settings_of
 from pistas.content import FALLBACK
 
 _LABELLED = re.compile(r"([^:=\t]{1,40})[:=\t]\s*(.*)", re.DOTALL)
+_CHOICE = re.compile(r"([a-f])[.)] (.+)", re.IGNORECASE)
+_INNER_LABEL = re.compile(r"(?<=[?.]) (\w{1,20}): ")
 
 
 def labelled_rows(lines: Sequence[Row]) -> list[Row] | None:
     """A header made of the labels, and a row for each card. A card ends where the first label comes again."""
+    lines = list(_a_label_a_line(lines))
     found = [_LABELLED.fullmatch(row.cells[0]) for row in lines]
     title = int(not found[0])
     pairs = [(row.number, _name(match[1]), match[2]) for row, match in zip(lines, found, strict=True) if match]
@@ -33,6 +36,32 @@ def labelled_rows(lines: Sequence[Row]) -> list[Row] | None:
     header = filled_rows([(0, [label for label, _ in columns])])
     rows = filled_rows((number, [cells.get(column, "") for column in columns]) for number, cells in cards)
     return [*lines[:title], *header, *rows]
+
+
+def _a_label_a_line(lines: Sequence[Row]) -> Iterator[Row]:
+    """A quiz may label only its answers. This labels its questions and choices, and parts "Q: ... A: ..."."""
+    texts = [row.cells[0] for row in lines]
+    answers = [bool((found := _LABELLED.fullmatch(text)) and _is_answer(found[1])) for text in texts]
+    # Otherwise a line above "Answer: ..." is a title, or ends the card before.
+    alternate = answers[len(lines) % 2 :] == [False, True] * (len(lines) // 2)
+    for index, (row, text, below) in enumerate(zip(lines, texts, [*texts[1:], ""], strict=True)):
+        above_answer = alternate and any(answers[index + 1 : index + 2]) and word_count(text) > 2
+        if choice := _CHOICE.fullmatch(text):
+            parts = [f"option {choice[1]}: {choice[2]}"]
+        elif (inner := _INNER_LABEL.search(text)) and _is_answer(inner[1]):
+            parts = [_as_question(text[: inner.start()]), text[inner.start(1) :]]
+        else:
+            parts = [_as_question(text) if above_answer or below.lower().startswith(("a) ", "a. ")) else text]
+        yield from (Row(row.number, [part]) for part in parts)
+
+
+def _is_answer(label: str) -> bool:
+    return _name(label) in phrases("headings", "correct")
+
+
+def _as_question(text: str) -> str:
+    found = _LABELLED.fullmatch(text)
+    return text if found and heading(_name(found[1])) else f"q: {text}"
 
 
 def _name(label: str) -> str:

@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pistas.cards.fault import fault
 from pistas.cards.formats.delimited import SEPARATORS, declared_table, delimited_rows, records, text_of
 from pistas.cards.formats.lists.cut import TYPED, blocks, cut, cut_rows, spread, with_commas_rejoined
 from pistas.cards.formats.lists.guess import Guess, guess_between, guess_separator
 from pistas.cards.formats.lists.labelled import labelled_rows
+from pistas.cards.formats.lists.messages import without_envelope
 from pistas.cards.formats.lists.outline import outline, take_headings_over_pairs
 from pistas.cards.formats.sheet.cells import is_word_run
-from pistas.cards.formats.sheet.grid import Row, Table, filled_rows
+from pistas.cards.formats.sheet.grid import Row, Table, filled_rows, word_count
 from pistas.cards.formats.sheet.headerless import title_rows
 from pistas.cards.formats.sheet.headers import find_header, plain
+from pistas.cards.limits import MAX_CLUE_LENGTH
 from pistas.cards.shape import LINE, MARKS, NONE, Shape, mark_name
 
 _SAMPLE = 1000
+# Word puts a tab after each bullet.
+_BULLET_TAB = re.compile(r"^ *([•·▪◦●\uf0b7ï])\t", re.MULTILINE)
 _QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t]))"[^"]*+(?:""[^"]*+){0,999}"(?=[,;\t]|$)', re.MULTILINE)
 
 
@@ -60,8 +65,31 @@ def read_text(text: str, shape: Shape) -> Table:
     separator, between = mark_name(shape.separator), mark_name(shape.between)
     if declared := _declared(text, separator, between):
         return declared
-    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
-    return list_table(filled_rows(records(text, "\n", lenient=True)), shape, text)
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), _BULLET_TAB.sub(r"\1 ", text))
+    text, notes = without_envelope(text)
+    table = list_table(filled_rows(records(text, "\n", lenient=True)), shape, text)
+    table.faults += notes
+    if table.separator == "tab" and separator is None:
+        _join_broken_meanings(table, text.split("\n"))
+    return table
+
+
+def _join_broken_meanings(table: Table, lines: Sequence[str]) -> None:
+    """Quizlet writes a tab on every card, so a phrase with none, straight under a card, is more of its meaning."""
+    pairs = [row for row in table.rows if len(row.cells) > 1]
+    if 2 * len(pairs) <= len(table.rows) or any(len(row.cells) > 2 for row in pairs):
+        return
+    longest = max(word_count(row.cells[0]) for row in pairs)
+    rows, table.rows = table.rows, table.rows[:1]
+    for above, row in pairwise(rows):
+        text, card = row.cells[0], table.rows[-1]
+        goes_on = word_count(text) > longest and (not text[:1].isupper() or text.endswith("."))
+        has_room = len(card.cells) == 2 and len(card.cells[1]) < MAX_CLUE_LENGTH
+        if goes_on and has_room and row.number == above.number + 1 and "\t" not in lines[row.number - 1]:
+            table.rows[-1] = card._replace(cells=[card.cells[0], f"{card.cells[1]} {text}"])
+            table.faults.append(fault(row.number, "joined_row", text))
+        else:
+            table.rows.append(row)
 
 
 def _declared(text: str, separator: str | None, between: str | None) -> Table | None:

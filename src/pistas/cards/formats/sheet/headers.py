@@ -86,6 +86,11 @@ def is_misspelt_heading(cell: str) -> bool:
     )
 
 
+def mentions_clues(cell: str) -> bool:
+    """As "Student-friendly definition" does."""
+    return any(_parts().get(word) == "clue" for word in plain(cell).split())
+
+
 def is_lone_heading(cell: str) -> bool:
     return not _EXPLANATION.search(cell) and plain(cell).removesuffix("s") in phrases("words", "lone_headings")
 
@@ -113,14 +118,14 @@ def _may_be_header(rows: Sequence[Row], index: int) -> bool:
     first, *rest = found = [heading(cell) for cell in cells]
     if all(found):
         # "país, country" is a word and its translation, and a header has a capital or says front and back.
-        return len(set(found)) > 1 or cells[0][0].isupper() or _names_sides(cells)
+        return len(set(found)) > 1 or cells[0][0].isupper() or names_sides(cells)
     if any(map(is_lone_heading, cells[:2])) or any(name and name.part == "clue" and name.number for name in found):
         return True
     named = any(name and name.part == "clue" for name in rest) or (first is not None and first.part != "side")
     return named and len(rows) > index + 1 and all(cell[0].isupper() for cell in cells) and _stands_out(rows, index)
 
 
-def _names_sides(cells: Sequence[str]) -> bool:
+def names_sides(cells: Sequence[str]) -> bool:
     return all(plain(cell) in phrases("headings", "flashcard") for cell in cells)
 
 

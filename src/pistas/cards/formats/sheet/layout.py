@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pistas.cards.card import CLUES_PER_CARD
 from pistas.cards.fault import Fault, fault
 from pistas.cards.formats.sheet.grid import Row
-from pistas.cards.formats.sheet.headers import Heading, heading, holds_several_clues, short_clue_heading
+from pistas.cards.formats.sheet.headers import Heading, heading, holds_several_clues, mentions_clues, short_clue_heading
 from pistas.cards.shape import Role
 
 FULL_WIDTH = 1 + CLUES_PER_CARD
@@ -41,6 +41,9 @@ def named_layout(header: Row, body: Sequence[Row]) -> Layout:
     roles |= {column: "ignore" for column in range(max(roles)) if is_numbering(body, column)}
     doubt, seen = None, set()
     for column, found in headings.items():
+        # "Question #" counts the rows.
+        if found == Heading("clue") and len(body) > 1 and len(headings) > 2 and is_numbering(body, column):
+            continue
         only = Heading(found.part) if found.part in ("answer", "category") else found
         if found.part in _ROLES and only in seen and (found.part in ("answer", "category") or found.number is not None):
             doubt = doubt or fault(header.number, "duplicate_column", header.cell(column))
@@ -56,7 +59,8 @@ def named_layout(header: Row, body: Sequence[Row]) -> Layout:
             doubt = fault(header.number, "no_answer_column", ", ".join(header.filled))
         roles[(candidates or [min(roles)])[0]] = "answer"
     if "clue" not in roles.values():
-        roles |= {column: "clue" for column in sides if roles[column] == "ignore"}
+        likely = [*sides, *(column for column in unknown if mentions_clues(header.cell(column)))]
+        roles |= {column: "clue" for column in likely if roles[column] == "ignore"}
         if sum(any(row.cell(column) for row in body) for column in unknown) >= _MANY_COLUMNS:
             doubt = fault(header.number, "unclear_columns", header.cell(unknown[-1]))
     numbers = {column: found.number for column, found in headings.items() if found.part == "clue"}

@@ -12,6 +12,7 @@ from pistas.cards.formats.sheet.headerless import guessed_layout, is_set_apart, 
 from pistas.cards.formats.sheet.headers import Heading, find_header, heading, holds_several_clues, is_misspelt_heading
 from pistas.cards.formats.sheet.layout import FULL_WIDTH, Layout, is_numbering, named_layout
 from pistas.cards.formats.sheet.quiz import with_answers_spelled_out
+from pistas.cards.formats.sheet.sections import is_numbered_section, is_rule, is_second_header, under_headings
 from pistas.cards.shape import Role, Shape, Source, SourceRow
 from pistas.cards.tidy import first_gap
 
@@ -25,8 +26,12 @@ def read_table(table: Table, shape: Shape) -> Iterator[Found]:
     if table.name:
         yield Name(table.name)
     first_row = shape.first_row or table.first_row
-    above, header, body = _parts(table.rows, first_row)
+    above, header, body = _parts([row for row in table.rows if not is_rule(row)], first_row)
     yield from _rows_above(above, header)
+    if _are_pairs(body) and not (header and Heading("category") in map(heading, header.cells)):
+        heads = {row.number for row in body if len(row.filled) == 1 and is_numbered_section(row.filled[0])}
+        body, notes = under_headings(body, heads)
+        yield from notes
     if header and (quiz := with_answers_spelled_out(header, body)):
         header, body, notes = quiz
         yield from notes
@@ -45,6 +50,8 @@ def read_table(table: Table, shape: Shape) -> Iterator[Found]:
     yield Source(Shape(table.separator, table.between, roles, shape.swap, body[0].number), tuple(map(_shown, shown)))
     if header:
         yield from _header_notes(header, body, layout)
+        if len(header.filled) == 2 and layout.columns("clue") and _are_pairs(body):
+            yield from _lone_rows(body)
     else:
         yield from _headerless_notes(body, layout, width)
     yield from _cards(table, header or Row(0, ()), body, layout)
@@ -57,8 +64,10 @@ def _parts(rows: list[Row], first_row: int | None) -> tuple[list[Row], Row | Non
         index = None
     if first_row is not None:
         start = sum(row.number < first_row for row in rows)
+    elif index is None:
+        start = title_rows(rows)
     else:
-        start = title_rows(rows) if index is None else index + 1
+        start = index + 1 + any(map(is_second_header, rows[index + 1 : index + 2]))
     if index is None or index >= start:
         return rows[:start], None, rows[start:]
     header = rows[index]
@@ -121,11 +130,15 @@ def _headerless_notes(body: Sequence[Row], layout: Layout, width: int) -> Iterat
         if row and (width == 2 or not is_numbering(body, column)):
             yield fault(row.number, "unused_column", row.cell(column))
     if layout.columns("clue") and _are_pairs(body):
-        yield from (fault(row.number, "lone_row", row.filled[0]) for row in body if len(row.filled) == 1)
+        yield from _lone_rows(body)
     elif sum(row.marked for row in body) > len(body) / 2:
         yield from (fault(row.number, "lone_row", row.filled[0]) for row in body if not row.marked)
     elif width == 1 and is_set_apart(body):
         yield fault(body[0].number, "lone_row", body[0].filled[0])
+
+
+def _lone_rows(body: Sequence[Row]) -> Iterator[Fault]:
+    return (fault(row.number, "lone_row", row.filled[0]) for row in body if len(row.filled) == 1)
 
 
 def _cards(table: Table, header: Row, body: Sequence[Row], layout: Layout) -> Iterator[Found]:
