@@ -54,7 +54,8 @@ async def test_the_console_shows_each_table_and_no_secret(node):
     for _ in range(2):
         await teacher.move("skip_at", table=first["code"], at=first["prompt"])
     assert ((table := await disputed[0].table())["round"], table["phase"]) == (2, "clue")
-    await teacher.move("end")
+    await teacher.move("pause")
+    assert "held" not in (await teacher.move("end"))["table"]["group"]
     assert [(await table[0].table())["phase"] for table in (disputed, waiting)] == ["over", "over"]
     assert sum(map(bool, (await points(teacher)).values())) == len(disputed)
 

@@ -33,7 +33,7 @@ def _at_the_room(table: Table, group: Group, event: Event) -> Table:
             group = replace(group, opened=group.opened + 1)
         case g.Reseated():
             tables = event.groups
-        case g.Directed(action="pause" | "resume"):
+        case g.Directed(action="pause" | "resume" | "end"):
             group = replace(group, held=event.action == "pause")
         case g.Regrouped():
             tables, group = (), replace(group, held=False, final=False)

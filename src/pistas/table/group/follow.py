@@ -98,6 +98,7 @@ def _do_as_told(step: Step, told: g.Directed) -> None:
         case "add_time" if table.pause and CLOCK in table.frozen:
             step.emit(e.Paused(table.pause, by_name({CLOCK: table.frozen[CLOCK] + waits.ADDED_MS})))
         case "end":
+            step.emit(g.Held(held=False))
             _end(step)
         case "skip" if running and not table.vote and told.at == table.prompt:
             waits.skip(step)
