@@ -20,20 +20,25 @@ from pistas.language import LANGUAGES
 
 RIDGE = 3
 RIVALS, AT_RANDOM = 200, 100
-FORGOTTEN_NOTES = 500
+FORGOTTEN_NOTES = 600
 
 
 def forgetful(lang, random):
-    """An index that lacks a third of the lexicon's notes, and some of those as clues that it did not foresee."""
-    entries, clues = [], []
+    """An index that lacks a third of the lexicon's notes, and some of those as clues that it did not foresee.
+
+    Its lists are for any entry, so that the fit does not learn that only the cards' answers are ever the secret.
+    """
+    entries, clues, lists = [], [], []
     for entry in read_entries(lang):
         lost = {note for note in (*entry.associations, *entry.allusions) if random.random() < 1 / 3}
         kept = {name: tuple(n for n in getattr(entry, name) if n not in lost) for name in ("associations", "allusions")}
         entries.append(replace(entry, **kept))
         clues += [(entry.answer, [note]) for note in entry.allusions if note in lost and len(note.split()) > 3]
+        if len(words := [note for note in entry.associations if note in lost]) >= 3:
+            lists.append((entry.answer, [", ".join(words[:3])]))
     index = Index(lang, entries)
     index.prior = index_of(lang).prior
-    return index, random.sample(clues, min(len(clues), FORGOTTEN_NOTES))
+    return index, [*random.sample(clues, FORGOTTEN_NOTES), *random.sample(lists, FORGOTTEN_NOTES)]
 
 
 def plain_examples(lang):

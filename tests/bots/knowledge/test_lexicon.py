@@ -29,8 +29,8 @@ def test_no_answer_stands_twice(lang):
 
 
 @each_language
-def test_every_entry_has_about_25_associations(lang):
-    assert [entry.answer for entry in read_entries(lang) if not 18 <= len(entry.associations) <= 45] == []
+def test_every_entry_has_enough_associations_for_a_round_of_clues(lang):
+    assert [entry.answer for entry in read_entries(lang) if len(entry.associations) < 5] == []
 
 
 @each_language

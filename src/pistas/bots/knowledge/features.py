@@ -22,8 +22,7 @@ def features_of(index: Index, matched: ClueMatches, knows: Knows) -> dict[str, S
     features = _of_words(index, matched, knows) | _of_notes(index, matched, knows)
     for name, hits in (("pair", matched.pairs), ("two_in_a_row", matched.twos), ("three_in_a_row", matched.threes)):
         features[name] = _of_runs(index, hits, knows)
-    covered, hidden = features["best_idf"] > 0, np.zeros(len(index.answers), np.float32)
-    hidden[matched.hidden] = 1
+    covered = features["best_idf"] > 0
     return features | {
         "covered": covered.astype(np.float32),
         "mean_idf": features["idf"] / words,
@@ -34,7 +33,6 @@ def features_of(index: Index, matched: ClueMatches, knows: Knows) -> dict[str, S
         "similar_and_linked": matched.similar * covered / words,
         "names_similar": matched.names_similar / words**0.5,
         "chance_hits": index.chance_hits * len(matched.trust) ** 0.5,
-        "hidden": hidden,
     }
 
 

@@ -93,7 +93,7 @@ class Index:
             "mentioned": np.log1p(self.notes.mentions),
             "frequent": np.array([name[0].zipf if len(name) == 1 else _USUAL_ZIPF for name in self._names]),
             "everyday": np.array([len(entry.associations) >= _EVERYDAY_ASSOCIATIONS for entry in self.entries]),
-            "alluded_to": np.log1p([len(entry.allusions) for entry in self.entries]),
+            "alluded_to": np.array([len(entry.allusions) > 1 for entry in self.entries]),
             "central": np.log(self.neighbours.pull),
         }
         return {name: (row - row.mean()).astype(np.float32) for name, row in rows.items()}

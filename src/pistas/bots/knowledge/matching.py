@@ -8,13 +8,12 @@ import numpy as np
 from pistas.bots.knowledge.index import Index
 from pistas.bots.knowledge.postings import Flags, Postings, Rows, Scores, pair_of, starts_a_run, term_of
 from pistas.bots.knowledge.vocabulary import Word, content_words
-from pistas.language import fold, holds_answer
+from pistas.language import holds_answer
 
 _LONGEST_CLUE = 400
 _SPREAD_FROM = 24
 # A word of Zipf frequency 4 is taken to have this many links outside the lexicon, and a commoner one more.
 _UNWRITTEN_LINKS, _GROWTH = 3, 0.6
-_HIDDEN_LENGTHS = range(4, 11)
 
 
 class WordHits(NamedTuple):
@@ -50,8 +49,6 @@ class ClueMatches(NamedTuple):
     """The rarity of the clue's words together, known or not."""
     similar: Scores
     names_similar: Scores
-    hidden: list[int]
-    """The entries whose letters run through other words, as in a punning riddle."""
     spelled: list[int]
     """The entries that the clue spells out. No legal clue spells the secret."""
 
@@ -83,7 +80,6 @@ def match_clue(index: Index, clue: str) -> ClueMatches:
         mass=float(rarity.sum() + (len(distinct) - len(words)) * np.log(len(index.answers))) or 1,
         similar=_similar(index, hits, all_links, trust),
         names_similar=_names_similar(index, words),
-        hidden=_hidden(index, clue),
         spelled=_spelled(index, clue, content),
     )
 
@@ -118,14 +114,6 @@ def _names_similar(index: Index, words: list[Word]) -> Scores:
         for entry in index.by_name.get(word.lemma, ()):
             similar += index.neighbours.spread(np.array([entry]), np.ones(1, np.float32))
     return similar
-
-
-def _hidden(index: Index, clue: str) -> list[int]:
-    """Only those that span two words: inside one, a short answer is mostly there by chance."""
-    words = fold(clue).split()
-    letters = "".join(words)
-    runs = {letters[at : at + length] for at in range(len(letters)) for length in _HIDDEN_LENGTHS}
-    return [index.by_letters[run] for run in runs & index.by_letters.keys() if not any(run in word for word in words)]
 
 
 def _spelled(index: Index, clue: str, words: list[Word]) -> list[int]:
