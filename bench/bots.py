@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import sys
 import time
+from itertools import product
 
 import psutil
 from bots_aiming import aiming
@@ -41,6 +42,10 @@ def summary(results):
 
 
 def guessing():
+    heading("One clue", "Language", "Number", "First choice right", "Commits", "Right when it does")
+    for kind, lang in product(("allusion", "definition", "riddle"), LANGUAGES):
+        cases = [case for case in read_cases("one_clue", lang) if case["kind"] == kind]
+        row(kind, lang, len(cases), *summary([play_list(Guesser(index_of(lang)), case) for case in cases]))
     heading("Lists", "Language", "Number", "Right after the last clue", "Commits", "Right when it does")
     for lang in LANGUAGES:
         cases = [case for name in HELD_OUT for case in read_cases(name, lang)]

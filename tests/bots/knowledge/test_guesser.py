@@ -29,6 +29,16 @@ def test_its_first_choice_is_usually_right(name, share, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
+def test_one_sly_clue_is_often_enough_and_it_knows_when(lang):
+    guesser = Guesser(index_of(lang))
+    allusions = [case for case in cases("one_clue_practice", lang) if case["kind"] == "allusion"]
+    commits = [case for case in allusions if guesser.rank(case["clues"]).confidence >= guesser.threshold]
+    assert sum(solves(guesser, case) for case in allusions) >= 0.55 * len(allusions)
+    assert len(commits) >= 0.35 * len(allusions)
+    assert sum(solves(guesser, case) for case in commits) >= 0.8 * len(commits)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_it_often_commits_early_and_is_then_right_three_times_in_four(lang):
     guesser, lists, verdicts = Guesser(index_of(lang)), cases("sample", lang) + cases("held_out", lang), []
     for case in lists:
@@ -39,7 +49,7 @@ def test_it_often_commits_early_and_is_then_right_three_times_in_four(lang):
 
 
 def test_a_stronger_bot_knows_more():
-    lists = cases("taboo_three", "es") + cases("taboo_three", "en")
+    lists = cases("one_clue_practice", "en")
     easy, normal, hard = (
         sum(solves(Guesser(index_of(case["lang"]), strength, str(at)), case) for at, case in enumerate(lists))
         for strength in ("easy", "normal", "hard")
@@ -54,7 +64,7 @@ def test_a_stronger_bot_knows_more():
         ("es", "aracnido", "arácnido"),
         ("es", "sanaoria", "zanahoria"),
         ("es", "relincharon", "relinchar"),
-        ("es", "es de la colmena", "colmena"),
+        ("es", "es de las telarañas", "telaraña"),
         ("en", "caterpiller", "caterpillar"),
         ("en", "chekcmate", "checkmate"),
         ("en", "it purred", "purr"),

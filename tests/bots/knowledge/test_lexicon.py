@@ -1,9 +1,8 @@
-from collections import Counter
-
 import pytest
 
+from pistas.bots.knowledge import lexicon
 from pistas.bots.knowledge.index import index_of
-from pistas.bots.knowledge.lexicon import read_entries
+from pistas.bots.knowledge.lexicon import Entry, read_entries
 from pistas.cards.built_in import builtin_deck
 from pistas.language import LANGUAGES, answer_key, is_rude
 
@@ -23,9 +22,32 @@ def test_five_hundred_entries_are_on_no_card(lang):
 
 
 @each_language
-def test_no_answer_stands_twice(lang):
-    counts = Counter(entry.answer.casefold() for entry in read_entries(lang))
-    assert [key for key, count in counts.items() if count > 1] == []
+def test_it_knows_four_thousand_answers(lang):
+    assert len(read_entries(lang)) >= 4000
+
+
+def write(folder, files, monkeypatch):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    monkeypatch.setattr(lexicon, "folder_of", lambda lang: folder)
+
+
+def test_the_lines_for_one_answer_add_up(tmp_path, monkeypatch):
+    files = {
+        "lexicon/food-more.txt": "salt | seasoning | sea, shaker\n",
+        "lexicon/food.txt": "\ufeffSalt | white crystals | pepper, sea,\r\n\r\n",
+        "allusions/food.txt": "Salt | Lot's wife; a pinch, no more\nSALT | Lot's wife; of the earth;\n",
+    }
+    write(tmp_path, files, monkeypatch)
+    allusions = ("seasoning", "Lot's wife", "a pinch, no more", "of the earth")
+    assert read_entries("en") == [Entry("Salt", "white crystals", ("pepper", "sea", "shaker"), allusions, "food")]
+
+
+def test_a_malformed_line_is_named(tmp_path, monkeypatch):
+    write(tmp_path, {"allusions/food.txt": "Salt | of the earth\nPepper\n"}, monkeypatch)
+    with pytest.raises(ValueError, match=r"en/allusions/food\.txt, line 2: expected `answer \| allusions`"):
+        read_entries("en")
 
 
 @each_language

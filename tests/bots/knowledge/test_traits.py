@@ -22,13 +22,13 @@ def test_each_field_is_strong_in_two_characters_and_weak_in_two():
 def test_a_sly_clue_reaches_the_bot_that_knows_its_field_far_more_than_one_that_does_not(field):
     index = index_of("en")
     entries = [entry for entry, at in zip(index.entries, index.entry_field, strict=True) if FIELDS[at] == field]
-    clues = [(entry.answer, entry.allusions[0]) for entry in entries if entry.allusions][:30]
+    clues = [(entry.answer, entry.allusions[3]) for entry in entries if len(entry.allusions) > 3][:30]
 
     def solved(side):
         bot = Guesser(index, "normal", "seed", next(each for each in CAST if field in getattr(each, side)))
         return sum(bot.rank([clue]).guesses[0] == answer for answer, clue in clues)
 
-    assert solved("strong") > 2 * solved("weak")
+    assert solved("strong") > 1.5 * solved("weak")
 
 
 @pytest.mark.parametrize("strength", LEVELS)

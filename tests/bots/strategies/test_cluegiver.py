@@ -1,3 +1,5 @@
+from operator import eq
+
 import pytest
 
 from pistas.bots.knowledge.guesser import Guesser
@@ -68,13 +70,14 @@ def test_a_card_of_any_length_lasts_a_round(secret, size):
     assert len(set(clues) & set(CARD)) == min(size, 5)
 
 
-def test_of_a_word_that_it_knows_it_is_sly_for_one_guesser_and_plain_for_all():
-    def gives_it_away(**round_):
-        clue = choose(cluegiver("Giraffe", ["The tallest animal, with a long neck"], **round_)).text
-        return Guesser(index_of("en")).rank([clue]).guesses[0] == "Giraffe"
+def test_its_own_clues_are_plainer_when_it_needs_more_to_get_it():
+    def given_away(**round_):
+        secrets = [card.answer for card in builtin_deck("en").cards[::150]]
+        clues = [choose(cluegiver(secret, given=CARD[:4], **round_)).text for secret in secrets]
+        return [Guesser(index_of("en")).rank([clue]).guesses[0] for clue in clues], secrets
 
-    assert not gives_it_away(given=CARD[:3], target=1, verdicts=[True])
-    assert gives_it_away(given=CARD[:4], target=3, verdicts=[True, False])
+    plain, sly = (sum(map(eq, *given_away(target=target, verdicts=[True, False]))) for target in (3, 1))
+    assert plain > 2 * sly
 
 
 def test_it_takes_nothing_from_the_lexicon_for_a_card_in_another_sense():
