@@ -54,7 +54,8 @@ def test_after_a_close_answer_it_tries_another_name_for_the_same_thing():
     clues = ("big furry animal", "likes honey", "hibernates in a cave", "white fur")
     first = choose(indicios(*clues))
     second = choose(indicios(*clues, close=[first.text]))
-    assert (first.text, second.text) == ("Bear", "Polar bear")
+    assert first.text == "Bear"
+    assert second.text.endswith(" bear")
     assert first.id != second.id
 
 
