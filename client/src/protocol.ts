@@ -847,7 +847,7 @@ export interface OpenTableMove {
   as?: string | null;
 }
 
-/** `GET /tables/{code}/overview`. `standings` come between rounds only. */
+/** `GET /tables/{code}/overview`. The `name` and the `standings` come between rounds only. */
 export interface Overview {
   name: string;
   planned: number;

@@ -44,7 +44,7 @@ class TableSummary(Struct, omit_defaults=True):
 
 
 class Overview(Struct):
-    """`GET /tables/{code}/overview`. `standings` come between rounds only."""
+    """`GET /tables/{code}/overview`. The `name` and the `standings` come between rounds only."""
 
     name: str
     planned: int

@@ -45,7 +45,7 @@ async def get_overview(request: web.Request) -> web.Response:
         await room.bring_tables_level()
     tables = await summaries(site.runtime, room.id, codes)
     points = await _standings(site.db, room) if state.group and not codes else None
-    group, name = _group(room), await queries.name(site.db, room.id)
+    group, name = _group(room), "" if codes else await queries.name(site.db, room.id)
     rounds = {group.round, *(game.round for game in await _games(site.db, room))} - {0} if group.planned else None
     return answer(Overview(name, group.planned, len(rounds) if rounds else group.round, tables, points))
 
