@@ -12,6 +12,7 @@ from tests.kit.api import browser, play_out
 from tests.kit.app import app, opened
 from tests.kit.cloudflared import eventually
 from tests.kit.people import PASSWORD
+from tests.kit.push import Device
 
 ROOT = Path(__file__).parents[1]
 
@@ -53,6 +54,8 @@ async def test_the_built_program_hosts_a_game_reads_a_workbook_and_makes_a_backu
             assert [card["answer"] for card in read["cards"]] == ["Cigüeña", "Año"]
         assert (await api.request("GET", "/daily/es?tz=America/Lima", headers=browser()))["day"]
         await api.request("POST", "/profiles", {"name": "Zoe", "password": PASSWORD}, headers=browser())
+        # This browser has no seat, so nothing is ever sent to it.
+        await api.request("PUT", "/me/notifications", {**Device().json, "lang": "en"}, headers=browser())
 
         for arguments in (["backup", "copy.db"], ["restore", "copy.db", "--db", "restored.db"], []):
             subprocess.run([program, *arguments], env=running.env, cwd=tmp_path, check=True)

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from tests.kit.api import Api, play_out
+from tests.kit.api import Api, browser, play_out
+from tests.kit.push import Device
 from tests.kit.server import Server
 from tests.kit.tools import tool
 
@@ -24,6 +25,8 @@ async def test_the_newest_python_serves_both_games_and_seats_a_bot(sqlite_file):
             host = await api.create()
             await host.move("add_bot")
             assert len((await host.table())["players"]) == 2
+            # This browser has no seat, so nothing is ever sent to it.
+            await api.request("PUT", "/me/notifications", {**Device().json, "lang": "en"}, headers=browser())
         assert "Warning" not in server.log
 
 
@@ -55,6 +58,7 @@ def pinned_for(sys_platform, machine):
 
 def test_intel_macs_and_32_bit_arm_are_not_pinned_to_what_has_no_wheel_there(tmp_path):
     assert pinned_for("darwin", "x86_64")["argon2-cffi-bindings"].startswith("==25.")
+    assert pinned_for("darwin", "x86_64")["cryptography"].startswith("==48.")
     assert "uvloop" in pinned_for("linux", "aarch64") and "uvloop" not in pinned_for("linux", "armv7l")
     (tmp_path / "uname").write_text("#!/bin/sh\necho armv7l\n")
     (tmp_path / "uname").chmod(0o755)

@@ -974,6 +974,24 @@ export interface PublicTables {
   next: string | null;
 }
 
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+
+/** `PUT /me/notifications`: a browser's `PushSubscription.toJSON()`, and the language to write in. */
+export interface PushRequest {
+  endpoint: string;
+  keys: PushKeys;
+  lang: string;
+}
+
+/** `GET /me/notifications` */
+export interface PushStatus {
+  server_key: string;
+  subscribed: boolean;
+}
+
 /** `POST /quick-play` */
 export interface QuickPlay {
   game: string;

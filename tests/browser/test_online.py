@@ -23,7 +23,10 @@ RECORD_NOTIFICATIONS = """
   window.Notification = class { static permission = "granted"; constructor(title) { told.push(title) } }"""
 AS_ON_ANDROID = """
   localStorage["pistas.byTurns"] = true;
-  window.Notification = new Proxy(Notification, { construct() { throw new TypeError("Illegal constructor") } })"""
+  window.Notification = new Proxy(Notification, { construct() { throw new TypeError("Illegal constructor") } });
+  // Chromium forgets a notification if it is asked for its list while that one is still on its way to the screen.
+  const { prototype } = ServiceWorkerRegistration, show = prototype.showNotification;
+  prototype.showNotification = async function (...asked) { await show.apply(this, asked); window.shown = asked[1] }"""
 
 
 async def phone_of(phones, person):
@@ -303,9 +306,8 @@ async def test_where_only_a_service_worker_may_notify_one_does(still, phones):
     await phone.page.context.grant_permissions(["notifications"])
     await phone.page.add_init_script(AS_ON_ANDROID)
     await phone.open()
-    shown = "navigator.serviceWorker.ready.then((worker) => worker.getNotifications()).then((all) => all[0]?.data)"
     async with asyncio.timeout(20):
-        while not (link := await phone.page.evaluate(shown)):
+        while not (link := await phone.page.evaluate("window.shown?.data")):
             pass
     await phone.page.goto(link)
     await phone.is_told("Look at your secret")

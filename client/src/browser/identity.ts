@@ -29,7 +29,7 @@ export const keyAfterErasure = () => getKey().replace(SESSION, "");
 /** The browser becomes a guest, with nothing of the last person's. */
 export function forgetMe(key: string | null = null) {
   setKey(key);
-  for (const held of ["name", "seats", "byTurns", "told", "drafts"]) save(held, null);
+  for (const held of ["name", "seats", "byTurns", "told", "push", "drafts"]) save(held, null);
   for (const held of ["decks", "unsavedDecks", "savedDrafts", "pastedCards"]) save(held, null);
   window.indexedDB?.deleteDatabase(UNSAVED_DECKS_DATABASE);
   turns.set(0);

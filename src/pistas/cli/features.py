@@ -8,6 +8,8 @@ from pistas.features.decks.routes import FEATURE as DECKS
 from pistas.features.groups.routes import FEATURE as GROUPS
 from pistas.features.matchmaking.routes import FEATURE as MATCHMAKING
 from pistas.features.moderation.routes import FEATURE as MODERATION
+from pistas.features.notifications.routes import FEATURE as NOTIFICATIONS
+from pistas.features.previews.tags import FEATURE as PREVIEWS
 from pistas.features.ratings.routes import FEATURE as RATINGS
 from pistas.features.replays.routes import FEATURE as REPLAYS
 from pistas.features.runs.routes import FEATURE as RUNS
@@ -29,5 +31,7 @@ FEATURES = (
     RUNS,
     MODERATION,
     GROUPS,
+    NOTIFICATIONS,
+    PREVIEWS,
     ACCOUNTS,
 )

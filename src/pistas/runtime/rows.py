@@ -1,6 +1,7 @@
 """A step as the rows that are committed for it: one of the log, and whatever must change beside it."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -33,6 +34,7 @@ class Rows:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.writers: defaultdict[type[Event], list[RowWriter]] = defaultdict(list)
+        self.by_turns: list[Callable[[Change], Iterable[Statement]]] = []
         for kind in (
             e.Opened,
             e.Left,
@@ -68,6 +70,8 @@ class Rows:
             now_true = summary(after)
             if table.seq == 0 or now_true != summary(before):
                 effects.append(tables.summarise(table.id, now_true))
+                for by_turns in self.by_turns if after.options.pace else ():
+                    effects += by_turns(Change(table.id, table.code, table.seq + 1, before, step, self._clock.wall()))
         if after.timers:
             due = table.due if after.timers is before.timers else after.due
         else:

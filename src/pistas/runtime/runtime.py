@@ -1,7 +1,7 @@
 """The door to one node's tables."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
@@ -9,7 +9,7 @@ from pistas.bots.brain import Brain
 from pistas.cards.card import Card
 from pistas.games.events import Event
 from pistas.runtime.admissions import Admissions, Order, Ticket
-from pistas.runtime.change import RowWriter
+from pistas.runtime.change import Change, RowWriter
 from pistas.runtime.clock import Clock, Sources
 from pistas.runtime.deck_cache import DeckCache, Revision
 from pistas.runtime.keys import Visitor, digest
@@ -23,7 +23,7 @@ from pistas.runtime.scheduler import Scheduler
 from pistas.runtime.table_cache import TableCache
 from pistas.runtime.writer import Writer
 from pistas.store import node, tables
-from pistas.store.database import Database
+from pistas.store.database import Database, Statement
 
 
 class Load(NamedTuple):
@@ -85,6 +85,10 @@ class Runtime:
     def write_rows_on(self, kind: type[Event], writer: RowWriter) -> None:
         """`writer` gives statements to commit with each event of that kind, or not at all."""
         self._rows.writers[kind].append(writer)
+
+    def write_rows_by_turns(self, writer: Callable[[Change], Iterable[Statement]]) -> None:
+        """The same, with each step that changes whom a table by turns waits for, or until when."""
+        self._rows.by_turns.append(writer)
 
     def revise_cards(self, revision: Revision) -> None:
         """From now on, built-in cards are dealt as `revision` gives them."""

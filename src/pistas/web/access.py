@@ -33,10 +33,10 @@ def spend(request: web.Request, rate: limits.Rate) -> Site:
     return site
 
 
-async def table_of(request: web.Request) -> OpenTable:
+async def table_of(request: web.Request, code: str = "") -> OpenTable:
     """Wrong codes are counted, so that nobody can find tables by trying them all. A seated player is never held up."""
     try:
-        return await request.app[SITE].runtime.table(request.match_info["code"])
+        return await request.app[SITE].runtime.table(code or request.match_info["code"])
     except Refusal as refusal:
         if refusal.code == "no_such_table":
             spend(request, limits.FAILED_CODES)

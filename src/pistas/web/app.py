@@ -60,6 +60,8 @@ def start_background_work(app: web.Application) -> None:
     for feature in app[FEATURES]:
         for seconds, job in feature.jobs:
             site.runtime.every(seconds, partial(job, site))
+        if feature.start:
+            feature.start(app)
 
 
 async def _health(request: web.Request) -> web.Response:

@@ -1,6 +1,7 @@
 """Serves the built browser client."""
 
 import hashlib
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from aiohttp import web
@@ -20,6 +21,8 @@ class Client:
         self._page = _NOT_BUILT
         self.build = ""
         """Tells an open tab that the server now has another client."""
+        self.head: Callable[[web.Request], Awaitable[str]] | None = None
+        """Gives more HTML for the head of the page at a request's address."""
         self._read_page()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -27,10 +30,10 @@ class Client:
         name = request.match_info.get("path", "")
         if "." in name.rpartition("/")[2] and name != "index.html":
             return self._file(name)
+        more = await self.head(request) if self.head else ""
         self._read_page()
-        return web.Response(
-            body=self._page, content_type="text/html", charset="utf-8", headers={"Cache-Control": "no-cache"}
-        )
+        page = self._page.replace(b"</head>", more.encode() + b"</head>", 1)
+        return web.Response(body=page, content_type="text/html", charset="utf-8", headers={"Cache-Control": "no-cache"})
 
     def _file(self, name: str) -> web.FileResponse:
         try:

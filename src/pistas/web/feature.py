@@ -21,6 +21,8 @@ class Feature:
     """Puts in the application whatever the routes share."""
     jobs: Sequence[tuple[float, Callable[[Site], Awaitable[None]]]] = ()
     """Work that every node does, each so many seconds."""
+    start: Callable[[web.Application], None] | None = None
+    """Begins background work that needs what `setup` made."""
     rows: Mapping[type[Event], RowWriter] = field(default_factory=dict)
     """Statements to commit with each table's event of that kind."""
     personal: PersonalData | None = None

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pistas.store.migrations import MIGRATIONS
 from tests.kit.api import Refused, browser
 from tests.kit.people import PASSWORD, Person, played, seated
+from tests.kit.push import Device
 
 HER_PASSWORD = "only Ana knows"
 TABLE = {"game": "breadcrumbs", "lang": "en", "name": "Mal"}
@@ -54,6 +55,10 @@ ROUTES = {
     "GET /tables/{code}/report": Route(refusals=NO_SEAT),
     "GET /tables/{code}/report.csv": Route(refusals=NO_SEAT),
     "DELETE /tables/{code}/report": Route(refusals=NO_SEAT),
+    "DELETE /tables/{code}/notification": Route(refusals=NO_SEAT),
+    "GET /me/notifications": Route(),
+    "DELETE /me/notifications": Route(),
+    "PUT /me/notifications": Route({**Device().json, "lang": "en"}),
     "GET /me/groups": Route(),
     "GET /games/{id}": Route(),
     "GET /games/{id}/results.csv": Route(),
@@ -110,6 +115,7 @@ async def anas_world(node):
     await ana.enter("/profiles", name="Anastasia", password=HER_PASSWORD)
     await Person(api, "Anastasia").sign_in(password=HER_PASSWORD)
     shared, unshared = [(await played(two))["result"]["id"] for two in ([ana, ben], [ana, cai])]
+    await ana.call("PUT", "/me/notifications", {**Device().json, "lang": "en"})
     seat, *_ = await seated(company)
     await seat.move("chat", text="held until the reveal")
     deck = await ana.call("POST", "/decks", DECK)

@@ -55,6 +55,8 @@ async def test_friends_can_join_by_the_link_and_strangers_can_start_nothing(clou
                     for api, headers in ((far, {}), (far, visitor("203.0.113.6")), (home, visitor("203.0.113.6"))):
                         assert (await refused(api.request(method, path, DECK, headers=headers))).code == "joins_only"
                 assert (await far.session.get(f"{far.url}/host")).status == 404
+                await far.request("DELETE", "/me/notifications", headers=browser())
+                assert (await refused(far.request("PUT", "/me/notifications", {}))).code == "bad_request"
 
                 guesser = visitor("203.0.113.7")
                 tries = [(await refused(far.request("GET", "/tables/XXXXX", headers=guesser))).code for _ in range(150)]

@@ -1,16 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { usePages } from "../../api/usePages";
-import { save } from "../../browser/storage";
 import { moment } from "../../i18n/dates";
 import { listOf } from "../../i18n/format";
 import type { MyTable, MyTables } from "../../protocol";
-import { Switch } from "../../ui/Choice";
+import { NoticeSwitch } from "../../table/notices/Notices";
+import { isUndecided } from "../../table/notices/subscription";
 import { common } from "../../ui/common";
 import { Empty } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { GameMark, gameName } from "../lists/GameMark";
 import { ListEnd } from "../lists/ListEnd";
-import { canNotify, notifies, take } from "../turns/watch";
+import { take } from "../turns/watch";
 import { t } from "./strings";
 
 const REFRESH_MS = 10_000;
@@ -48,7 +48,7 @@ export function InPlay() {
         ))}
       </ul>
       <ListEnd list={list} />
-      {canNotify && Boolean(first?.tables_by_turns) && <Notifications />}
+      {(Boolean(first?.tables_by_turns) || !isUndecided()) && <NoticeSwitch />}
     </>
   );
 }
@@ -59,16 +59,4 @@ function standing({ playing, over, pace, your_turn, awaited }: MyTable): string 
   if (!playing) return t.notStarted;
   if (!pace) return t.live;
   return awaited[0] ? t.waitingFor(listOf(awaited)) : t.underWay;
-}
-
-function Notifications() {
-  const [, redraw] = useState({});
-  async function choose(on: boolean) {
-    save("notify", on);
-    if (on) await Notification.requestPermission();
-    redraw({});
-  }
-  const blocked = Notification.permission === "denied";
-  const hint = blocked ? t.notifyBlocked : t.notifyWhy;
-  return <Switch label={t.notify} hint={hint} disabled={blocked} checked={notifies()} onValue={choose} />;
 }

@@ -1,4 +1,4 @@
-/** Keeps the tab's badge up to date on every page, and notifies of each new turn once. */
+/** Keeps the tab's badge up to date on every page, and notifies of each new turn once where the server cannot. */
 
 import { api } from "../../api/api";
 import { navigate, urlOf } from "../../browser/address";
@@ -6,6 +6,7 @@ import { load, save } from "../../browser/storage";
 import { turns } from "../../browser/turns";
 import { listOf } from "../../i18n/format";
 import type { MyTable, MyTables } from "../../protocol";
+import { isPushed, keepSubscribed, notifies, worker } from "../../table/notices/subscription";
 import { common } from "../../ui/common";
 import { gameName } from "../lists/GameMark";
 import { t } from "./strings";
@@ -13,10 +14,6 @@ import { t } from "./strings";
 const EVERY_MS = 30_000;
 
 let asked = 0;
-
-/** A page on plain HTTP may not notify. */
-export const canNotify = isSecureContext && "Notification" in window;
-export const notifies = () => canNotify && Notification.permission === "granted" && load("notify", true);
 
 export function check() {
   if (!load("byTurns", false)) return turns.set(0);
@@ -29,6 +26,7 @@ export function check() {
 
 export function take({ tables, your_turns: waiting, tables_by_turns }: MyTables) {
   turns.set(waiting);
+  keepSubscribed();
   save("byTurns", tables_by_turns > 0 || null);
   const mine = tables.filter((table) => table.your_turn);
   const turnOf = ({ code, deadline }: MyTable) => `${code} ${deadline}`;
@@ -37,7 +35,7 @@ export function take({ tables, your_turns: waiting, tables_by_turns }: MyTables)
   for (const table of mine) {
     const inView =
       document.hasFocus() && [`t/${table.code}`, "me"].some((page) => location.pathname.endsWith(`/${page}`));
-    if (notifies() && !inView && !told.includes(turnOf(table))) notify(table).catch(() => {});
+    if (notifies() && !isPushed() && !inView && !told.includes(turnOf(table))) notify(table).catch(() => {});
   }
 }
 
@@ -54,8 +52,7 @@ async function notify({ code, game, others }: MyTable) {
     };
   } catch {
     // Android lets only a service worker notify.
-    await navigator.serviceWorker.register(urlOf("notify.js"));
-    await (await navigator.serviceWorker.ready).showNotification(title, options);
+    await (await worker()).showNotification(title, options);
   }
 }
 

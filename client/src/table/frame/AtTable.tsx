@@ -12,6 +12,7 @@ import { useTitle } from "../../ui/Page";
 import type { Games, Seat } from "../contract/game";
 import { Lobby } from "../lobby/Lobby";
 import { Menu } from "../menu/Menu";
+import { TurnNotices } from "../notices";
 import { Clock } from "../pieces/Clock";
 import { deadlineOf, inRound } from "../pieces/phases";
 import { Motions } from "../play/Motions";
@@ -92,6 +93,7 @@ export function AtTable({ games, update, online, token, send, children }: Props)
         </div>
       </header>
       <Motions seat={device} />
+      {you && table.options.pace > 0 && <TurnNotices seat={device} token={token} />}
       {screen()}
       <Announcer table={table} />
     </div>

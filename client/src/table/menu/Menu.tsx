@@ -12,6 +12,7 @@ import { Sheet } from "../../ui/Sheet";
 import type { Seat } from "../contract/game";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
+import { NoticeSwitch } from "../notices";
 import { Skip } from "../play/Skip";
 import { ReportButton } from "../report/ReportButton";
 import { buzzes, setBuzzes } from "../senses";
@@ -100,6 +101,7 @@ function MenuSheet({ seat, pass, onClose }: Props & { onClose: () => void }) {
             onValue={(only) => send({ type: "set_playing", playing: !only })}
           />
         )}
+        {you && table.options.pace > 0 && <NoticeSwitch />}
         {you && "vibrate" in navigator && (
           <Switch
             label={t.buzz}

@@ -82,7 +82,7 @@ class Accounts:
         table_ids: list[int] = []
         if is_guest(visitor) and visitor.owner and visitor.key:
             statements += self.privacy.adopt(visitor.owner, account.id)
-            statements.append(queries.adopt_tokens(visitor.key, account.id, digest(key)))
+            statements += queries.adopt_held(visitor.key, account.id, digest(key))
             table_ids = [row[0] for row in await queries.open_seats(self._db, visitor.owner)]
         await sessions.end(self._runtime, stale or [], *statements)
         await self._runtime.reread(table_ids)

@@ -20,6 +20,7 @@ class Account(Struct, frozen=True):
 
 
 _ACCOUNT = "SELECT id, name, created_at, password, recovery FROM profiles"
+_HELD_BY_A_KEY = ("tokens", "push_subscriptions")
 
 
 async def by_id(db: Database, owner: str) -> Account | None:
@@ -60,7 +61,7 @@ def begin_session(key: str, owner: str, device: str, now: int) -> Statement:
 
 
 def end_session(key: str) -> list[Statement]:
-    return [sql(f"DELETE FROM {name} WHERE key = $1", key) for name in ("sessions", "tokens")]
+    return [sql(f"DELETE FROM {name} WHERE key = $1", key) for name in ("sessions", *_HELD_BY_A_KEY)]
 
 
 async def open_seats(db: Database, owner: str) -> Sequence[Row]:
@@ -80,8 +81,9 @@ def set_owner(table_id: int, seat: str, owner: str | None) -> Statement:
     return sql("UPDATE seats SET owner = $3 WHERE table_id = $1 AND seat = $2", table_id, seat, owner)
 
 
-def adopt_tokens(guest_key: str, profile: str, session_key: str) -> Statement:
-    return sql("UPDATE tokens SET owner = $2, key = $3 WHERE key = $1", guest_key, profile, session_key)
+def adopt_held(guest_key: str, profile: str, session_key: str) -> list[Statement]:
+    changed = "SET owner = $2, key = $3 WHERE key = $1"
+    return [sql(f"UPDATE {name} {changed}", guest_key, profile, session_key) for name in _HELD_BY_A_KEY]
 
 
 async def _export(db: Database, owner: str) -> dict[str, Any]:

@@ -18,7 +18,8 @@ _FORWARDED = re.compile(r"forwarded|x-forwarded-.*|x-real-ip|via|cf-.*|cdn-loop|
 _FOR_GUESTS = re.compile(
     r"""\w+[ ]/tables/\{code}.*
       | GET[ ]/(server|openapi\.json|(games|decks)/\{id}.*|me(/.*)?)
-      | DELETE[ ]/me""",
+      | DELETE[ ]/me
+      | (PUT|DELETE)[ ]/me/notifications""",
     re.VERBOSE,
 )
 

@@ -8,6 +8,7 @@ import { listOf } from "../../../i18n/format";
 import type { GameName, Standings as Points, RecordBook, TableSummary } from "../../../protocol";
 import type { Seat } from "../../../table/contract/game";
 import { Invite } from "../../../table/lobby/Invite";
+import { ClubNotices, NoticeSwitch } from "../../../table/notices/Notices";
 import { Motions } from "../../../table/play/Motions";
 import { sit } from "../../../table/sit";
 import { Button, LinkButton } from "../../../ui/Button";
@@ -50,6 +51,7 @@ export function Club({ seat, token, seq }: { seat: Seat; token: string; seq: num
   return (
     <Page title={book.name || t.nameless} back="groups" dock={dock}>
       <Motions seat={seat} />
+      <ClubNotices code={table.code} token={token} seq={seq} />
       {alone && <Invite code={table.code} />}
       {book.tables.length > 0 && (
         <section class="stack tight">
@@ -73,6 +75,7 @@ export function Club({ seat, token, seq }: { seat: Seat; token: string; seq: num
       {book.games.length > 0 && <PastGames seat={seat} book={book} />}
       <Decks seat={seat} book={book} />
       {!alone && <Invite code={table.code} />}
+      <NoticeSwitch />
       <div class="row wrap center">
         {can("disband") && (
           <Manage seat={seat} name={book.name}>

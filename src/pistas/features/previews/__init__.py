@@ -1,0 +1,1 @@
+"""What a messenger shows for a shared link, as Open Graph tags in the page."""
