@@ -32,6 +32,12 @@ async def test_the_preset_leaves_the_teacher_alone_in_charge(node):
     assert [(await pupil.you())["can"] for pupil in seated] == [["leave"]] * 4
 
 
+async def test_a_class_holds_120_besides_its_teacher(api):
+    teacher, _ = await gather(api, 120, "class")
+    assert (await refused(api.join(teacher.code, "Zoe"))).code == "table_full"
+    assert [len(group["players"]) for group in (await teacher.move("split"))["table"]["groups"]] == [8] * 15
+
+
 async def test_the_console_shows_each_table_and_no_secret(node):
     teacher, pupils = await gather(node.api, 9, "class", clock=600)
     disputed, waiting = await split(node, teacher, pupils)

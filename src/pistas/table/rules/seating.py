@@ -26,14 +26,15 @@ def public_seats(game: Game[Any]) -> int:
 
 
 def has_room(table: Table, *, returning: bool = False) -> bool:
-    """A private lobby takes a whole class, because it can be split. In public, bots give way."""
+    """A private lobby takes a whole class besides its teacher, because it can be split. In public, bots give way."""
     if not returning and has_had_too_many(table):
         return False
     if table.options.public:
         return len(table.seats) - len(table.bots) < public_seats(table.game)
     if table.stage == "playing" and len(table.seats) >= table.game.most_seats:
         return False
-    return len(table.players) < MOST_PLAYERS
+    host = table.players.get(table.host or "")
+    return len(table.players) - bool(host and not host.playing) < MOST_PLAYERS
 
 
 def has_had_too_many(table: Table) -> bool:
