@@ -78,6 +78,7 @@ def test_numbered_sections_of_a_sheet_are_categories_unless_it_has_a_column_for_
     rows = [["Unit 1"], PAIRS[0], PAIRS[1], ["Unit 2"], PAIRS[2]]
     assert [card.category for card in read([["Word", "Meaning"], *rows]).cards] == ["Unit 1", "Unit 1", "Unit 2"]
     assert read([["Word", "Meaning", "Category"], *rows]).cards[0] == Card("Unit 1")
+    assert played(read_deck(f"Unit 1;{TABBED}".replace("\n", ";").encode(), shape=Shape("tab", ";")))[-3:] == PAIRS
 
 
 def test_a_map_whose_keys_may_be_categories_is_a_doubt():
@@ -91,6 +92,7 @@ def test_a_map_whose_keys_may_be_categories_is_a_doubt():
     "text",
     [
         ANKI + "The sea\n" + TABBED,
+        ANKI + "The sea\t\n\t\n" + TABBED,
         ANKI + "Front\tBack\n" + TABBED,
         ANKI + "Front\tBack\nPalabra\tDefinición\n" + TABBED,
         ANKI + "Palabra\tDefinición\nFront\tBack\n" + TABBED,
@@ -109,6 +111,11 @@ def test_a_first_card_that_is_like_a_heading_or_a_title_stays():
     assert played(read(ANKI + "el mar\t\n" + TABBED)) == [("el mar",), *PAIRS]
 
 
+def test_text_in_a_column_that_anki_keeps_for_itself_is_named():
+    draft = read(ANKI + "#guid column:1\nThe sea\t\t\n" + lines("x{2}\t{0}\t{1}") + "\nThe end\t\t")
+    assert (played(draft), said(draft)) == (PAIRS, [("title_row", "The sea"), ("unused_row", "The end")])
+
+
 def test_a_meaning_of_two_lines_is_one_clue():
     draft = read("mesa\ta flat hill\nwith steep sides\nfjord\tan inlet")
     assert played(draft) == [("mesa", "a flat hill with steep sides"), ("fjord", "an inlet")]
@@ -124,6 +131,7 @@ def test_a_meaning_of_two_lines_is_one_clue():
         "Which animal purrs?\n- Cat\nWhich is a fruit?\n- Pear",
         "1. Which animal purrs?\na) Dog\nb) Cat\nAnswer: b\n\n2. Which is a fruit?\nA. Pear\nB. Leek\nAnswer: A",
         "Question #,Question,Answer 1,Answer 2,Key\n1,Which animal purrs?,Dog,Cat,2\n2,Which is a fruit?,Pear,,1\n3",
+        ",Question,Answer 1,Correct,Answer 2\n1\n2,Which animal purrs?,Dog,2,Cat\n3,Which is a fruit?,Pear,1\n4",
         xlsx(
             Sheet=[
                 ["Question", "Answer 1", "Answer 2", "Correct answer(s)"],
@@ -132,7 +140,7 @@ def test_a_meaning_of_two_lines_is_one_clue():
             ]
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_quizzes_as_teachers_type_them(text):
     assert played(read(text)) == QUIZ

@@ -283,6 +283,7 @@ def test_a_shape_reads_what_nothing_foresaw():
             [("ignored_media", "a.png"), ("unused_column", "sea")],
         ),
         ("Sayings\n- a\n- b\nLove, Mum", [("title_row", "Sayings"), ("lone_row", "Love, Mum")]),
+        ("Solución\nOla\nMar", [("lone_row", "Solución")]),
         ("ola\nOla", [("duplicate_card", "Ola")]),
     ],
 )

@@ -7,6 +7,7 @@ from itertools import takewhile
 from pistas.cards.fault import Fault, fault
 from pistas.cards.formats.delimited import SEPARATORS, records
 from pistas.cards.formats.sheet.grid import Row, Table, filled_rows
+from pistas.cards.formats.sheet.headerless import is_set_apart
 from pistas.cards.formats.sheet.headers import find_header
 from pistas.cards.shape import MARKS, NONE, Shape, mark_name
 
@@ -46,11 +47,15 @@ def anki_table(text: str, shape: Shape) -> Table:
     width = max((len(row.cells) for row in rows), default=0)
     fields = [column for column in range(width) if column not in special.values()]
     fields = [*fields[:2], *(column for column in fields[2:] if not _is_switch(rows, column, table.faults))]
-    # Anki writes a note's empty fields too, so a line at the top with no separator is not a note.
-    titles = list(takewhile(lambda row: len(written[row.number]) == 1, rows)) if width > 1 else []
+    # Anki writes a note's empty fields too, so a title has no separator, or is in no field, or stands apart.
+    lone = list(takewhile(lambda row: len(row.cells) == 1, rows)) if width > 1 else []
+    apart = 0 not in fields or is_set_apart(rows)
+    titles = list(takewhile(lambda row: apart or len(written[row.number]) == 1, lone))
     rows = rows[len(titles) :]
     is_html = settings.get("html", "true").lower() != "false"
     table.rows = filled_rows((row.number, _fields(row, fields, table.faults, is_html=is_html)) for row in rows)
+    kept = {row.number for row in table.rows}
+    table.faults += (fault(row.number, "unused_row", ", ".join(row.filled)) for row in rows if row.number not in kept)
     if not table.rows:
         return table
     _file_by_deck(table, {row.number: row.cell(special.get("deck column")) for row in rows})

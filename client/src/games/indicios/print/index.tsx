@@ -7,6 +7,7 @@ import { t } from "./strings";
 /** A card with more text than this would need tiny type, so its deck is printed four to a sheet. */
 const WORDY = 900;
 
+const isBrief = ({ clues }: WholeCard) => clues.length <= 3 && clues.join("").length <= 120;
 const hasClues = (card: WholeCard) => card.clues.length > 0;
 
 /** On paper nobody does the sum, so the clues of a short card bear the numbers that they score as. */
@@ -35,7 +36,7 @@ function cluedSheets(cards: WholeCard[], lang: string): VNode[] {
           <span lang={lang}>{card.category}</span>
           <span>Indicios</span>
         </p>
-        <ol lang={lang}>
+        <ol lang={lang} class={isBrief(card) ? "brief" : undefined}>
           {card.clues.map((clue, n) => (
             <li key={n}>
               <b>{scoresAs(n + 1, card.clues.length)}</b>

@@ -13,6 +13,8 @@ import { SourceTable } from "./SourceTable";
 
 const SHOWN_CARDS = 4;
 const SHOWN_NOTES = 4;
+/** It would be cut in two on a card half a phone wide. */
+const LONG_WORD = /\S{13}/;
 
 export type Upload = { file: Blob; filename: string; lang?: string };
 
@@ -53,6 +55,8 @@ export function Preview({ upload, first, onUse, onClose }: Props) {
   const ready = read.shape === shape && !error && !busy && draft.cards.some(({ answer }) => answer);
   const source =
     draft.source && error ? { ...draft.source, shape: { ...draft.source.shape, ...said(shape) } } : draft.source;
+  const faces = draft.cards.slice(0, (draft.cards[0]?.clues?.length ?? 0) > 2 ? 2 : SHOWN_CARDS);
+  const wide = faces.some(({ answer }) => LONG_WORD.test(answer));
   const dock = (
     <Button kind="main" disabled={!ready} onClick={() => run(() => onUse(draft))}>
       {t.use(words.cards(draft.cards.length))}
@@ -63,12 +67,10 @@ export function Preview({ upload, first, onUse, onClose }: Props) {
       {error && <Notice tone="bad">{why(error)}</Notice>}
       {doubt && !error && <Notice tone="warn">{placed(doubt)}</Notice>}
       <p class="hint">{draft.cards.some(({ clues }) => clues?.length) ? t.lead : t.leadWords}</p>
-      <div class="decks-faces" aria-live="polite">
-        {draft.cards
-          .slice(0, draft.cards[0]?.clues && draft.cards[0].clues.length > 2 ? 2 : SHOWN_CARDS)
-          .map((card, at) => (
-            <CardFace key={at} card={card} lang={draft.lang} />
-          ))}
+      <div class={wide ? "decks-faces wide" : "decks-faces"} aria-live="polite">
+        {faces.slice(0, wide ? SHOWN_CARDS - 1 : SHOWN_CARDS).map((card, at) => (
+          <CardFace key={at} card={card} lang={draft.lang} />
+        ))}
       </div>
       {draft.cards.some(({ clues }) => clues?.length) && (
         <Button small icon="shuffle" onClick={() => reshape({ swap: !shape?.swap, columns: swappable(draft, shape) })}>

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { Shape, Source } from "../../../protocol";
 import { Field } from "../../../ui/Field";
 import { previewWords as t, t as words } from "../parts/strings";
+import { type Role, withRole } from "./roles";
 import { Select } from "./Select";
 
-type Role = keyof typeof t.roles;
 type Props = { source: Source; onShape: (changes: Shape) => void };
 
 /** The top of the file, cut as it was read, with the controls that cut it otherwise. */
@@ -14,12 +14,6 @@ export function SourceTable({ source: { shape, rows }, onShape }: Props) {
   const numbered = [...new Map([...rows].reverse().map((row) => [row.number, row])).values()]
     .reverse()
     .filter((row) => row.number);
-
-  /** A card has one answer, so the column that had it takes this one's place. */
-  function setRole(column: number, role: Role) {
-    const others = columns.map((old) => (role === "answer" && old === "answer" ? (columns[column] ?? old) : old));
-    onShape({ columns: others.map((old, at) => (at === column ? role : old)), swap: false });
-  }
 
   const recut = { columns: [], swap: false, first_row: null };
   return (
@@ -37,7 +31,7 @@ export function SourceTable({ source: { shape, rows }, onShape }: Props) {
                     label={t.column(at + 1)}
                     value={role}
                     options={Object.entries(t.roles)}
-                    onValue={(chosen) => setRole(at, chosen as Role)}
+                    onValue={(chosen) => onShape({ columns: withRole(columns, at, chosen as Role), swap: false })}
                   />
                 </th>
               ))}

@@ -38,7 +38,7 @@ class Layout(NamedTuple):
 def named_layout(header: Row, body: Sequence[Row]) -> Layout:
     headings = _headings(header, max(len(row.cells) for row in (header, *body)))
     roles: dict[int, Role] = {column: "ignore" for column, name in enumerate(header.cells) if name}
-    roles |= {column: "ignore" for column in range(max(roles)) if is_numbering(body, column)}
+    roles |= {column: "ignore" for column in range(max(roles)) if is_numbering(body, column, from_one=False)}
     doubt, seen = None, set()
     for column, found in headings.items():
         # "Question #" counts the rows.
@@ -51,7 +51,9 @@ def named_layout(header: Row, body: Sequence[Row]) -> Layout:
             roles[column] = _ROLES.get(found.part, "ignore")
         seen.add(only)
     sides = [column for column, found in headings.items() if found.part == "side"]
-    unknown = [column for column in roles if column not in headings and not is_numbering(body, column)]
+    unknown = [
+        column for column in roles if column not in headings and header.cell(column) and not is_numbering(body, column)
+    ]
     named_answer = "answer" in roles.values()
     if not named_answer:
         candidates = sides or unknown
@@ -99,8 +101,8 @@ def _is_question(cell: str) -> bool:
     return cell.endswith("?") or "___" in cell
 
 
-def is_numbering(rows: Sequence[Row], column: int) -> bool:
+def is_numbering(rows: Sequence[Row], column: int, *, from_one: bool = True) -> bool:
     marks = [_NUMBERING.fullmatch(row.cell(column)) for row in rows if row.cell(column) and len(row.filled) > 1]
     numbers = [int(mark[1]) for mark in marks if mark and mark[1]]
-    rising = all(a < b for a, b in pairwise(numbers)) and (not numbers or numbers[0] <= 1)
+    rising = all(a < b for a, b in pairwise(numbers)) and (not (numbers and from_one) or numbers[0] <= 1)
     return bool(marks) and all(marks) and rising

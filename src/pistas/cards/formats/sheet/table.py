@@ -13,7 +13,7 @@ from pistas.cards.formats.sheet.headers import Heading, find_header, heading, ho
 from pistas.cards.formats.sheet.layout import FULL_WIDTH, Layout, is_numbering, named_layout
 from pistas.cards.formats.sheet.quiz import with_answers_spelled_out
 from pistas.cards.formats.sheet.sections import is_numbered_section, is_rule, is_second_header, under_headings
-from pistas.cards.shape import Role, Shape, Source, SourceRow
+from pistas.cards.shape import NONE, Role, Shape, Source, SourceRow
 from pistas.cards.tidy import first_gap
 
 _TITLE_ROWS = 8
@@ -28,7 +28,8 @@ def read_table(table: Table, shape: Shape) -> Iterator[Found]:
     first_row = shape.first_row or table.first_row
     above, header, body = _parts([row for row in table.rows if not is_rule(row)], first_row)
     yield from _rows_above(above, header)
-    if _are_pairs(body) and not (header and Heading("category") in map(heading, header.cells)):
+    has_categories = header and Heading("category") in map(heading, header.cells)
+    if _are_pairs(body) and not has_categories and table.between in (None, NONE):
         heads = {row.number for row in body if len(row.filled) == 1 and is_numbered_section(row.filled[0])}
         body, notes = under_headings(body, heads)
         yield from notes
@@ -133,7 +134,7 @@ def _headerless_notes(body: Sequence[Row], layout: Layout, width: int) -> Iterat
         yield from _lone_rows(body)
     elif sum(row.marked for row in body) > len(body) / 2:
         yield from (fault(row.number, "lone_row", row.filled[0]) for row in body if not row.marked)
-    elif width == 1 and is_set_apart(body):
+    elif width == 1 and (is_set_apart(body) or heading(body[0].filled[0]) == Heading("answer")):
         yield fault(body[0].number, "lone_row", body[0].filled[0])
 
 

@@ -11,9 +11,9 @@ export default {
     about: "Two teams · a die and a one-minute timer",
     steps: [
       "Split into yellow and blue, and put your markers on 0. Roll the die: the lower team reads first.",
-      "A reader draws a card, starts the minute and reads out clue 1.",
-      "The other team may answer or ask for the next clue, as far as the tenth. It can afford two wrong answers; the third loses the card.",
-      "Score the card, move the markers and swap roles.",
+      "A reader draws a card, starts the minute and reads out its first clue.",
+      "The other team may answer or ask for the next clue, as far as the last. It can afford two wrong answers; the third loses the card.",
+      "Score the card by the number beside the last clue read, move the markers and swap roles.",
     ],
     head: ["The card is", "Guessers", "Readers"],
     scores: [

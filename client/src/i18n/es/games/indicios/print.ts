@@ -13,9 +13,9 @@ export default {
     about: "Dos equipos · un dado y un reloj de un minuto",
     steps: [
       "Un equipo es el amarillo y el otro, el azul, con sus fichas en el 0. Cada uno tira el dado: empieza leyendo el que saque menos.",
-      "Quien lee saca una carta, pone en marcha el minuto y lee la pista 1.",
-      "El otro equipo responde o pide otra pista, hasta la décima. Puede fallar dos veces; a la tercera pierde la carta.",
-      "Se puntúa la carta, se mueven las fichas y se cambian los papeles.",
+      "Quien lee saca una carta, pone en marcha el minuto y lee la primera pista.",
+      "El otro equipo responde o pide otra pista, hasta la última. Puede fallar dos veces; a la tercera pierde la carta.",
+      "La carta se puntúa con el número de la última pista leída, se mueven las fichas y se cambian los papeles.",
     ],
     head: ["La carta", "Quien adivina", "Quien lee"],
     scores: [
