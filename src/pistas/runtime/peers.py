@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from pistas.runtime.cached_table import CachedTable
-from pistas.runtime.clock import Clock
+from pistas.runtime.clock import BEAT_MS, Clock
 from pistas.store.cluster import Cluster, Heartbeat, Report, Signal
 
 DEAD_AFTER_BEATS = 6
@@ -61,6 +61,13 @@ class Peers:
             for table_id in dropped:
                 del self._reported[table_id]
             await self._cluster.unfollow(dropped)
+
+    async def arrive(self) -> None:
+        """A node that starts has no beats of its own to count by, so it goes by the time."""
+        await self.beat()
+        since = self._clock.now() - DEAD_AFTER_BEATS * BEAT_MS
+        self._dead = {node for node, heartbeat in self._heartbeats.items() if heartbeat.at < since}
+        self._beats_missed = Counter(dict.fromkeys(self._dead, DEAD_AFTER_BEATS))
 
     async def beat(self) -> set[str]:
         """Gives the nodes that have died or come back since the last time."""

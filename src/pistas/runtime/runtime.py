@@ -41,7 +41,7 @@ class Runtime:
         self.closing = False
         self._rows = Rows(clock)
         self._decks = DeckCache(db)
-        peers = Peers(db.cluster, clock) if db.cluster else None
+        peers = self._peers = Peers(db.cluster, clock) if db.cluster else None
         reader = Reader(db, clock, self._decks, peers)
         self._writer = Writer(db, clock, reader, self._rows, self._decks, peers, random)
         self._tables = TableCache(db, clock, reader, secret)
@@ -56,7 +56,10 @@ class Runtime:
     ) -> Self:
         clock = Clock(db, time or Sources())
         await clock.beat()
-        return cls(db, clock, brain, random or SystemRandom(), await node.secret(db))
+        runtime = cls(db, clock, brain, random or SystemRandom(), await node.secret(db))
+        if runtime._peers:
+            await runtime._peers.arrive()
+        return runtime
 
     # Tables
 
