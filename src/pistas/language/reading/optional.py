@@ -11,7 +11,7 @@ from pistas.language.text import bare, fold, lower
 _MOST_FORMS = 24
 _MARK = re.compile(r"[(\[/;,@]")
 _WORD = r"[^\W\d_]+"
-_ENDING = re.compile(rf"({_WORD})(?:\s?/\s?-?|,\s*-|,\s*(?=\w+$)|\s?\(-?)({_WORD})\b\)?")
+_ENDING = re.compile(rf"({_WORD})(?:\s?/\s?-?|,\s*-|,\s*(?=\w+$)|\s?\(-?)({_WORD})\b(?![-:>→])\)?")
 _EITHER_GENDER = re.compile(r"(?<=[^\W\d]{3})@(?=s?(?!\w))")
 _AFTER_COMMA = re.compile(r"([^,]+),\s*([^,]+)")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
