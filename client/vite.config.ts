@@ -37,8 +37,15 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: "base", test: /src\/((browser|api|ui)\/[^/]+\.tsx?|i18n\/format\.ts)$/ },
+            {
+              name: "base",
+              test: /src\/((browser|api|ui)\/(?!Choice|usePages)[^/]+\.tsx?|i18n\/format\.ts|games\/\w+\/Art\.tsx)$/,
+            },
             { name: "pieces", test: /src\/table\/(pieces\/|play\/Composer|sit\.|setup\/summary)/ },
+            {
+              name: "games",
+              test: /src\/(games\/index\.ts|table\/(frame\/news|seat|strings|lobby\/(strings|Lesson)|play\/(Vote|captions))\.tsx?)$/,
+            },
           ],
         },
       },

@@ -14,7 +14,7 @@ export type AnyHand = BreadcrumbsHand | IndiciosHand;
 
 export type Private = You & AnyHand;
 
-export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | UnbanMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | RateCardMove | ChatMove | ReactMove | AllowChatMove | KeepGroupMove | SplitRoomMove | RegroupMove | PlaceMove | SkipAtMove | RuleMove | OpenTableMove | ShareDeckMove | NewSeasonMove | DisbandMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
+export type Move = StartMove | ContinueMove | LeaveMove | RematchMove | ConfigureMove | PauseMove | ResumeMove | AddTimeMove | SkipMove | EndMove | AddBotMove | AddSeatMove | SetTeamMove | ShuffleTeamsMove | SetPlayingMove | RenameMove | RemoveMove | UnbanMove | MakeHostMove | LockMove | AnswerClaimMove | BallotMove | VoteRemoveMove | RateCardMove | LaughMove | ChatMove | ReactMove | AllowChatMove | KeepGroupMove | SplitRoomMove | RegroupMove | PlaceMove | SkipAtMove | RuleMove | OpenTableMove | ShareDeckMove | NewSeasonMove | DisbandMove | ClueMove | SayClueMove | GuessMove | WaitMove | SwapMove | AppealMove | ChallengeMove | NextClueMove | SuggestMove | GiveUpMove | OpenCardMove | MarkMove | UndoMove | VoidMove;
 
 /** `others` are the seats that share this device. `gone` says why this seat is no longer yours.
  * `build` changes with the server's client. A long poll that sends `&rev=` back is also woken by presence.
@@ -109,6 +109,31 @@ export interface Attempt {
   clue: number;
   close?: boolean;
   overturned?: boolean;
+}
+
+/** The game as one watcher stands in it. Nothing here depends on a secret that is still in play. */
+export interface Audience {
+  guess: string | null;
+  points: number | null;
+  score: number;
+  place: number;
+  size: number;
+  guessed: number;
+  right: number;
+}
+
+/** `deal` is the table's, so that a late guess cannot land on the next card. */
+export interface AudienceGuess {
+  deal: string;
+  text: string;
+}
+
+/** Something that a player or a team did. `count` is the feat's figure, and `answer` its card, if any. */
+export interface Award {
+  kind: string;
+  side: string;
+  count: number;
+  answer?: string;
 }
 
 /** `number` is the vote's, so that a late ballot cannot land on the next one. */
@@ -653,6 +678,24 @@ export interface KeepGroupMove {
   as?: string | null;
 }
 
+export interface KeptAward {
+  kind: string;
+  times: number;
+}
+
+export interface KeptAwards {
+  awards: KeptAward[];
+}
+
+/** A vote for `result.nominees[nominee]` as the funniest wrong guess. */
+export interface LaughMove {
+  type: "laugh";
+  nominee: number;
+  id: string;
+  prompt?: string | null;
+  as?: string | null;
+}
+
 export interface Leader {
   place: number;
   name: string;
@@ -729,6 +772,13 @@ export interface Member {
   ahead: number;
   level: number;
   behind: number;
+}
+
+/** A wrong guess that the table has seen, and the answer that it was meant for. */
+export interface Miss {
+  player: string;
+  text: string;
+  answer: string;
 }
 
 export interface MyGroup {
@@ -942,6 +992,7 @@ export interface PlayerView {
   playing?: boolean;
   away?: boolean;
   character?: Character | null;
+  face?: string;
 }
 
 export interface Points {
@@ -1122,6 +1173,8 @@ export interface ReplayPlayer {
   name: string;
   team: "blue" | "yellow" | null;
   bot: boolean;
+  face?: string;
+  character?: Character | null;
 }
 
 export interface ReportWord {
@@ -1137,6 +1190,9 @@ export interface ResultView {
   ending: "abandoned" | "ended" | "finished";
   progress: Record<string, number>[];
   ranking: Rank[];
+  awards: Award[];
+  nominees: Miss[];
+  laughs: Record<string, number>;
 }
 
 export interface ResumeMove {
@@ -1518,6 +1574,11 @@ export interface WaitMove {
   id: string;
   prompt?: string | null;
   as?: string | null;
+}
+
+/** With no face, the seat gets the one that its owner chose last, if any. */
+export interface Wear {
+  face?: string | null;
 }
 
 export interface Wording {

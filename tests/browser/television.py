@@ -10,22 +10,26 @@ MEASURE = """async () => {
   const spills = [], page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) spills.push("the page scrolls");
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  let smallest = Infinity;
+  let smallest = Infinity, which;
   const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const holder = walker.currentNode.parentElement, text = walker.currentNode.data.trim();
     if (!text || !holder.checkVisibility() || holder.closest(".unseen, .tv-reactions")) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
-    const at = (holder.closest(".clip") ?? range).getBoundingClientRect();
-    const room = holder.closest(".tv-fit, .tv-main")?.getBoundingClientRect() ?? screen;
+    const at = range.getBoundingClientRect();
+    const room = holder.closest(".tv-fit")?.getBoundingClientRect() ?? screen;
     // A glyph's box is taller than its line.
     const size = parseFloat(getComputedStyle(holder).fontSize), slack = size / 4;
     if (at.top < room.top - slack || at.bottom > room.bottom + slack || at.left < room.left - slack
         || at.right > room.right + slack) spills.push(text);
-    if (!holder.closest("svg, .avatar, .tv-controls")) smallest = Math.min(smallest, size * 1080 / innerHeight);
+    const cut = (box) => box && ((getComputedStyle(box).overflowX === "hidden" && !box.matches(".tv")
+      && box.scrollWidth > box.clientWidth) || cut(box.parentElement));
+    if (cut(holder)) spills.push(`${text} is cut`);
+    const at720 = size * 720 / innerHeight;
+    if (!holder.closest("svg") && at720 < smallest) [smallest, which] = [at720, text];
   }
-  return { spills, smallest };
+  return { spills, smallest, which };
 }"""
 
 
@@ -41,11 +45,16 @@ async def tune(tv, code):
     await expect(tv.page.locator(".tv-main")).to_be_visible()
 
 
+async def measure(tv, screen, *, smallest=20):
+    """Nothing scrolls, spills or is cut, and no type is under `smallest` pixels of 720."""
+    found = await tv.page.evaluate(MEASURE)
+    assert not found["spills"], f"{screen}: {found['spills']}"
+    assert found["smallest"] >= smallest, f"{screen}: {found['which']!r} is {found['smallest']:.1f} px"
+
+
 async def inspect(tv, screen, *, smallest=20):
-    """Nothing scrolls or spills at either size, no type is under `smallest` pixels of 1080, and axe finds nothing."""
+    """Measures it at both sizes, and axe finds nothing."""
     for size in (HD, FULL_HD):
         await tv.page.set_viewport_size(size)
-        measured = await tv.page.evaluate(MEASURE)
-        assert not measured["spills"], f"{screen} at {size}: {measured['spills']}"
-        assert measured["smallest"] >= smallest, f"{screen} at {size}: type of {measured['smallest']:.1f} px"
+        await measure(tv, f"{screen} at {size}", smallest=smallest)
     await tv.audit(f"tv-{screen}")

@@ -37,7 +37,7 @@ async def test_joining_and_playing_take_at_most_80_kb(client, phones, api):
     await cai.sees("Card 1")
 
     weight = sum(len(gzip.compress((client / name).read_bytes())) for name in asked)
-    assert 20_000 < weight <= BUDGET, sorted(asked)
+    assert 20_000 < weight <= BUDGET, " ".join(sorted(asked))
 
 
 async def test_plain_http_with_no_internet_and_no_storage_is_enough(server, phones):

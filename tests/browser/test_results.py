@@ -32,7 +32,7 @@ async def test_a_leader_who_was_removed_stands_below_all_who_stayed(phones, api)
     for each in (ana, tv):
         await each.is_told("Cai wins!")
         assert await standings(each) == [("Cai", 2), ("Dan", 1), ("Ana", 0)]
-        await expect(each.page.locator(".podium .list li")).to_have_text(["4BBenremoved3 points"])
+        await expect(each.page.locator(".podium .list li")).to_have_text(["4Benremoved3 points"])
     await ana.audit("podium-removed")
 
 
@@ -46,7 +46,7 @@ async def test_a_short_card_is_lost_after_a_close_answer_which_the_other_team_al
     await phone.send(longer, "Answer")
     for each in (phone, tv):
         await each.sees("Close! Say it another way")
-        await each.sees("Worth 8")
+        await each.sees("Worth 8" if each is phone else "+8")
         for picture in ("Clue 1 of 3", "0 of 3 wrong answers"):
             await expect(each.page.get_by_role("img", name=picture)).to_be_visible()
     await phone.audit("close")

@@ -72,10 +72,12 @@ async def test_with_motion_the_markers_walk_to_the_score(phones, api):
     guesser = next(player for player in players if player.id in table["guessers"])
     phone = await phones.of(guesser, reduced_motion="no-preference")
     await phone.sees("Worth 9")
-    await phone.page.evaluate(FOLLOW, f".lanes:not(.{table['reading']}) .board-total")
+    await phone.page.evaluate(FOLLOW, f".race-lane:not(.tint-{table['reading']}) b")
     await phone.send(await secret_of(players), "Answer")
-    await expect(phone.page.locator(".board-total", has_text="9")).to_be_visible()
+    await expect(phone.page.locator(".race-lane b", has_text="9")).to_be_visible()
     assert await phone.page.evaluate("[...walked].filter(Boolean).join('')") == "0123456789"
+    await phone.page.get_by_role("button", name="The printed board").click()
+    await expect(phone.sheet.locator(".board-total", has_text="9")).to_be_visible()
 
 
 async def test_the_phone_buzzes_on_your_turn_and_hints_last_one_round(phones, api):

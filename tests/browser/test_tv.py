@@ -7,16 +7,17 @@ from playwright.async_api import expect
 from pistas.cards.limits import MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH
 from pistas.table.codes import ALPHABET
 from tests.browser.phones import in_browser
-from tests.browser.television import inspect, television, tune
+from tests.browser.television import inspect, measure, television, tune
 from tests.browser.wire import Wire
 from tests.kit.api import secret_of
 
 pytestmark = in_browser
 
 LISTEN = """
-  window.notes = 0; window.said = []; window.locks = [];
+  localStorage["pistas.muted"] = true; window.notes = 0; window.said = []; window.locks = [];
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at) };
+  speechSynthesis.getVoices = () => [{ lang: "en-GB" }, { lang: "es_MX" }];
   speechSynthesis.speak = ({ text, lang }) => said.push([text, lang]);
   navigator.wakeLock.request = async (kind) => { locks.push(kind); return { release() {} } };
 """
@@ -60,7 +61,7 @@ async def test_fifty_a_side_and_ten_clues_at_once_fit(phones, api):
     players = await api.table("indicios", players=100, start=False, clock=600)
     tv = await television(phones, players[0].code, locale="es-ES")
     await expect(tv.page.locator(".tv-crowd li")).to_have_count(100)
-    await inspect(tv, "hundred")
+    await inspect(tv, "hundred", smallest=13)
     captain_id = (await players[0].move("start"))["table"]["captain"]
     captain = next(player for player in players if player.id == captain_id)
     for _ in range(9):
@@ -68,7 +69,7 @@ async def test_fifty_a_side_and_ten_clues_at_once_fit(phones, api):
     await captain.move("guess", text="wrongly")
     await captain.move("void")
     await tv.sees("quiere cambiar esta carta")
-    await expect(tv.page.locator(".clue-lines li")).to_have_count(10)
+    await expect(tv.page.locator(".tv-earlier li")).to_have_count(9)
     await expect(tv.page.get_by_role("timer")).to_be_visible()
     await inspect(tv, "ten-clues")
 
@@ -84,15 +85,15 @@ async def test_the_longest_names_clues_and_guesses_of_breadcrumbs_fit(phones, ap
             await host.move("skip")
     await tv.is_told("No more clues")
     await tv.sees("of 7 must get it")
-    await inspect(tv, "long-trail", smallest=16)
+    await inspect(tv, "long-trail", smallest=10)
     for player in guessers:
         await player.move("guess", text="w" * 120)
     await guessers[0].move("challenge", clue=4)
     await tv.sees("was illegal")
-    await inspect(tv, "long-reveal", smallest=10)
+    await inspect(tv, "long-reveal", smallest=9)
     await host.move("end")
     await tv.is_told("share the win")
-    await inspect(tv, "long-podium", smallest=16)
+    await inspect(tv, "long-podium", smallest=13)
 
 
 async def test_the_longest_card_that_a_deck_may_hold_fits(phones, api):
@@ -106,21 +107,21 @@ async def test_the_longest_card_that_a_deck_may_hold_fits(phones, api):
     await guesser.move("guess", text="q" * 120)
     await guesser.move("guess", text="z" * 120)
     tv = await television(phones, host.code)
-    await inspect(tv, "long-card", smallest=12)
+    await inspect(tv, "long-card", smallest=8)
     await guesser.move("give_up")
     await tv.is_told("They gave up")
-    await inspect(tv, "long-answer", smallest=10)
+    await inspect(tv, "long-answer", smallest=13)
 
 
 async def test_a_split_room_shows_how_each_table_is_getting_on(still, phones):
     host, *_ = players = await still.api.table(players=120, start=False)
     tv = await television(phones, host.code, url=still.api.url)
     await tv.sees("Split the room")
-    await inspect(tv, "too-many", smallest=18)
+    await inspect(tv, "too-many", smallest=12)
     groups = (await host.move("split"))["table"]["groups"]
     await expect(tv.page.get_by_role("heading", level=2)).to_contain_text([group["code"] for group in groups])
     await expect(tv.page.get_by_text("About to start")).to_have_count(15)
-    await inspect(tv, "room")
+    await inspect(tv, "room", smallest=13)
     for player in players:
         if player.id in groups[0]["players"]:
             player.code = groups[0]["code"]
@@ -162,22 +163,27 @@ async def test_it_says_when_the_line_is_down_and_catches_up(server, phones, api)
         await inspect(tv, "line-down")
         await guesser.move("open_card")
         wire.mend()
-        await tv.sees("Worth 9")
+        await tv.sees("+9")
         await tv.sees_no("Reconnecting")
 
 
-async def test_guesses_turn_over_one_by_one_unless_motion_is_reduced(phones, api):
+async def test_guesses_turn_over_before_the_secret_and_the_target_and_a_phone_is_never_ahead(phones, api):
     ana, *guessers = players = await api.table(players=4, clock=0)
     lively = await television(phones, ana.code, reduced_motion="no-preference")
-    calm = await television(phones, ana.code)
+    calm, phone = await television(phones, ana.code), await phones.of(ana, reduced_motion="no-preference")
     await ana.move("clue", text="qzx one")
     for player, guess in zip(guessers, (await secret_of(players), "wrongly", "mistaken"), strict=True):
         await player.move("guess", text=guess)
-    for tv in (lively, calm):
-        await tv.is_told("Who followed the trail?")
-    staged = ".flip-face, .tally"
-    delays = await lively.page.locator(staged).evaluate_all(DELAYS)
-    assert len(delays) == 5 and all(later - sooner > 0.5 for sooner, later in pairwise(delays))
+    for screen in (lively, calm, phone):
+        await screen.is_told("Who followed the trail?")
+
+    async def turns(screen, verdict, target):
+        parts = ("li .flip-face", ".flip-face:has(.answer)", f"{verdict} >> nth=0", target)
+        return [delay for part in parts for delay in await screen.page.locator(part).evaluate_all(DELAYS)]
+
+    on_tv = await turns(lively, ".tv-stamp", ".tv-rings b")
+    assert len(on_tv) == 6 and all(later - sooner > 0.5 for sooner, later in pairwise(on_tv))
+    assert all(own >= tvs for own, tvs in zip(await turns(phone, ".judged", ".tally"), on_tv, strict=True))
     assert await calm.page.evaluate("document.getAnimations().length") == 0
 
 
@@ -195,12 +201,16 @@ async def test_it_is_silent_until_asked_and_then_reads_in_the_tables_language(ph
     await tv.page.wait_for_function("() => said.length === 1")
     await ana.move("clue", text="jvk dos")
     await tv.page.wait_for_function("() => said.length === 2")
-    assert await tv.page.evaluate("notes") == 0
-    await tv.tap("Sounds")
     chime = await tv.page.evaluate("notes")
     await ben.move("guess", text="wrongly")
     await tv.page.wait_for_function("(chime) => notes > chime", arg=chime)
-    assert await tv.page.evaluate("said") == [["qzx uno", "es"], ["jvk dos", "es"]]
+    await tv.tap("Sounds")
+    played = await tv.page.evaluate("notes")
+    await ana.move("skip")
+    await ana.move("clue", text="wxy tres")
+    await tv.sees("wxy tres")
+    await measure(tv, "muted")
+    assert await tv.page.evaluate("[notes, said]") == [played, [["qzx uno", "es-MX"], ["jvk dos", "es-MX"]]]
     await tv.audit("tv-switched-on")
 
     await tv.tap("Full screen")

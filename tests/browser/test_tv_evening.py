@@ -83,7 +83,8 @@ async def test_a_tv_and_three_phones_play_both_games_and_the_tv_learns_nothing_e
 
     # As in a game with no appeal, but for Ana's first 3 and Cai's 2.
     assert await standings(tv) == [("Ana", 15), ("Ben", 12), ("Cai", 8)]
-    await expect(tv.page.get_by_role("img", name="Ana: 0, 3, 6, 9, 12, 15.")).to_be_visible()
+    await expect(ana.page.get_by_role("img", name="Ana: 0, 3, 6, 9, 12, 15.")).to_be_visible()
+    await tv.sees("Boldest guess")
     await inspect(tv, "podium")
     assert await aerial.targets_before_reveals() == {None}
 
@@ -106,7 +107,7 @@ async def test_a_tv_and_three_phones_play_both_games_and_the_tv_learns_nothing_e
             await tv.sees(clue)
         await guesser.send("wrongly", "Answer")
         await expect(tv.page.get_by_role("img", name="1 of 3 wrong answers")).to_be_visible()
-        await tv.sees(f"Worth {10 - shown}")
+        await tv.sees(f"+{10 - shown}")
         if number == 1:
             await inspect(tv, "first-card")
         assert [await aerial.holds(clue) for clue in card.clues] == [True] * shown + [False] * (10 - shown)
@@ -135,4 +136,4 @@ async def appeal(tv, ana, ben, cai):
     await inspect(tv, "appeal")
     await ben.tap("Yes")
     await tv.sees("Ana missed the target")
-    await tv.sees("0 + 2 =")
+    await expect(tv.page.locator(".tv-guesser").last).to_have_text("Cai2+2")

@@ -81,7 +81,7 @@ async def test_two_phones_play_a_short_game_of_indicios(phones):
     await ben.audit("standings-teams")
     await ben.page.evaluate(SPEAK, "es")
     initials = ["Az", "Am"] if leader == "Blue" else ["Am", "Az"]
-    await expect(ben.page.locator(".podium .avatar")).to_have_text(initials)
+    await expect(ben.page.locator(".chart-key .avatar")).to_have_text(initials)
 
 
 async def test_one_device_is_enough_for_breadcrumbs(phones):

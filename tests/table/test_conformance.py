@@ -64,6 +64,7 @@ def fields(game, move, random, *, well=False):
         "rename": {"name": word, "player": someone},
         "remove": {"player": someone, "ban": coin},
         "unban": {"player": someone},
+        "laugh": {"nominee": random.randrange(3)},
         "rate_card": {"up": coin},
         "vote_remove": {"player": someone},
         "make_host": {"player": someone},

@@ -43,3 +43,17 @@ def test_in_a_long_game_of_the_longest_cards(pace):
         sizes.append(largest(game.move(guesser, "give_up")))
         game.next_round()
     assert max(*sizes, largest(game)) < MOST_BYTES
+
+
+def test_at_an_ending_with_awards_and_six_nominees_after_the_longest_card():
+    longest = long("w", limits.MAX_ANSWER_LENGTH)
+    clues = tuple(long(f"clue {n}", limits.MAX_CLUE_LENGTH) for n in range(10))
+    game = indicios(*NAMES, cards=[Card(longest, clues=clues), Card("faro", clues=clues)], goal=1000)
+    while game.table["round"] < 12 or game.state.last_dealt != longest or game.phase != "reveal":
+        guesser, answer = game.next_round().awaited[0], game.state.last_dealt
+        game.each("next_clue", *[guesser] * (9 if game.table["round"] > 2 else 0))
+        for letter in "ab":
+            game.guess(guesser, long(f"{letter}{game.table['round']}", 120 if answer == longest else 30, "é"))
+        game.guess(guesser, answer)
+    result = game.move(NAMES[0], "end").table["result"]
+    assert len(result["nominees"]) == 6 and len(result["awards"]) >= 2 and largest(game) < MOST_BYTES

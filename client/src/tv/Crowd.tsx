@@ -5,16 +5,16 @@ import { t } from "./strings";
 
 const FEW = 8;
 
-type Props = { players: readonly PlayerView[]; host?: string | null; awaited?: readonly string[] };
+type Props = { players: readonly PlayerView[]; host?: string | null; large?: boolean };
 
 /** Name tags. A big crowd gets tighter ones, which leaves more of the room to the names. */
-export function Crowd({ players, host, awaited }: Props) {
+export function Crowd({ players, host, large }: Props) {
   return (
-    <ul class={players.length > FEW ? "tv-crowd many" : "tv-crowd"}>
+    <ul class={`tv-crowd ${players.length > FEW ? "many" : large ? "large" : ""}`}>
       {players.map((player) => (
-        <li key={player.id} class={player.away ? "away" : awaited?.includes(player.id) ? "awaited" : undefined}>
+        <li key={player.id} class={player.away ? "paper away" : "paper"}>
           <Avatar player={player} />
-          <b class="clip">{player.name}</b>
+          <b>{player.name}</b>
           {player.id === host && (
             <span class="tv-host" role="img" aria-label={t.host}>
               <Icon name="crown" />

@@ -1,5 +1,6 @@
-import "./tv.css";
-import "./screens.css";
+import "./styles/tv.css";
+import "./styles/foot.css";
+import "./styles/screens.css";
 import { useOverview } from "../api/polling/useOverview";
 import { useKeptPass } from "../api/screens";
 import { useWakeLock } from "../browser/useWakeLock";
@@ -7,7 +8,7 @@ import type { Update } from "../protocol";
 import type { Games, Seat } from "../table/contract/game";
 import { useNews } from "../table/frame/news";
 import { Clock } from "../table/pieces/Clock";
-import { deadlineOf, inRound } from "../table/pieces/phases";
+import { BEAT_MS, deadlineOf, inRound, isHurried } from "../table/pieces/phases";
 import { whoWon } from "../table/play/captions";
 import { t as play } from "../table/play/strings";
 import { seatOf } from "../table/seat";
@@ -25,9 +26,9 @@ import { standingsScene } from "./Standings";
 import { Status } from "./Status";
 import type { Stage } from "./stage";
 import { t } from "./strings";
+import { Tension } from "./Tension";
 
 const SHORT_WAIT = 20;
-const BEAT_MS = 900;
 
 type Props = { games: Games; stage: Stage; update: Update; online: boolean };
 
@@ -36,13 +37,12 @@ export function Display({ games, stage, update, online }: Props) {
   const { table } = update;
   const game = games[table.game];
   const seat = seatOf(games, update, [], async () => {});
-  // Once a reveal is disputed, everyone has seen it, and a changed verdict must not lie face down again.
-  const hurried = table.vote || table.motions?.length || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const beat = hurried ? 0 : BEAT_MS;
+  const beat = isHurried(table) || matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : BEAT_MS;
   const resting = table.group && !table.parent && table.phase === "lobby" && !table.groups?.length;
   const overview = useOverview(resting ? table : null, null, 0);
   const { headline, main, invites } = (resting && standingsScene(overview)) || sceneOf(seat, stage, beat);
   const started = table.phase !== "lobby" && table.phase !== "over";
+  const staged = started && table.phase !== "paused";
 
   useTitle(`${game.words.name} ${table.code}`);
   useWakeLock(true);
@@ -50,14 +50,13 @@ export function Display({ games, stage, update, online }: Props) {
   useNews(seat);
 
   return (
-    <div class="tv" data-phase={table.phase} style={{ "--beat": `${beat}ms` }}>
+    <div class={`tv ${staged ? stage.scenery(table) : ""}`} data-phase={table.phase} style={{ "--beat": `${beat}ms` }}>
+      <Tension deadline={inRound(table) ? table.deadline : null} />
       <header class="tv-head">
         <p class="tv-where">
-          <span class="wordmark">Pistas</span>
-          {table.phase !== "lobby" && <b>{game.words.name}</b>}
+          <b class="display">{game.words.name}</b>
           {started && <span>{game.progress(table)}</span>}
         </p>
-        <Controls stage={stage} table={table} beat={beat} />
         <Fit>
           <h1 key={headline}>{headline}</h1>
         </Fit>
@@ -66,7 +65,8 @@ export function Display({ games, stage, update, online }: Props) {
       <main class="tv-main">{main}</main>
       <footer class="tv-foot">
         <Status seat={seat} online={online} />
-        {!invites && <Join code={table.code} locked={table.locked} />}
+        <Controls stage={stage} table={table} beat={beat} />
+        {!invites && !table.vote && <Join code={table.code} locked={table.locked} />}
       </footer>
       <Reactions seat={seat} />
     </div>
@@ -80,5 +80,5 @@ function sceneOf(seat: Seat, { Show, headline }: Stage, beat: number) {
   if (phase === "lobby") return { headline: locked ? t.allIn : t.join, main: <Lobby seat={seat} />, invites: true };
   if (phase === "paused") return { headline: play.paused, main: <Paused seat={seat} />, invites: true };
   if (phase === "over") return { headline: whoWon(seat), main: <Finale seat={seat} /> };
-  return { headline: headline(seat), main: <Show seat={seat} beat={beat} /> };
+  return { headline: headline(seat), main: <Show key={seat.table.deal} seat={seat} beat={beat} /> };
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST = 0.25;
-const HALVINGS = 6;
+const HALVINGS = 5;
 
 type Props = {
   /** The largest type wanted, in em. */
@@ -38,15 +38,18 @@ export function Fit({ most = 1, top, children }: Props) {
   );
 }
 
+/** Large type never breaks a word. Type under 1em is too small for a sofa, and is the last resort. */
 function fit(box: HTMLElement, most: number) {
   const content = box.firstElementChild as HTMLElement;
-  // Unlike the scroll height, the offset height takes no notice of what is still flying in.
+  const lines = [...content.querySelectorAll("p.display")];
   const fits = (size: number) => {
     content.style.fontSize = `${size}em`;
-    return content.offsetHeight <= box.clientHeight;
+    content.className = size > 1 ? "whole" : "";
+    // Unlike the scroll height, the offset height takes no notice of what is still flying in.
+    return content.offsetHeight <= box.clientHeight && lines.every((line) => line.scrollWidth <= line.clientWidth + 1);
   };
   if (fits(most)) return;
-  let [small, large] = [SMALLEST, most];
+  let [small, large] = most > 1 && fits(1) ? [1, most] : [SMALLEST, Math.min(most, 1)];
   for (let step = 0; step < HALVINGS; step++) {
     const middle = (small + large) / 2;
     if (fits(middle)) small = middle;

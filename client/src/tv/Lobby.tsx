@@ -1,4 +1,5 @@
 import type { Seat } from "../table/contract/game";
+import { Lesson } from "../table/lobby/Lesson";
 import { t as lobby } from "../table/lobby/strings";
 import { teamName } from "../table/pieces/sides";
 import { summary } from "../table/setup/summary";
@@ -6,40 +7,30 @@ import { Crowd } from "./Crowd";
 import { Fit } from "./Fit";
 import { Join } from "./Join";
 
-/** With more people than this, their names need the room more than the game's blurb does. */
-const CROWDED = 24;
+/** With more people than this, their names need the room more than the lesson does. */
+const CROWDED = 8;
+/** As do fewer people, if their names come to more letters than this. */
+const MOST_LETTERS = 72;
 
 export function Lobby({ seat }: { seat: Seat }) {
   const { table, game } = seat;
   const players = table.players.filter(({ playing }) => playing !== false);
   const length = table.lobby && lobby.about(table.lobby.minutes, Boolean(table.options.pace));
+  const crowded = players.length > CROWDED || players.map(({ name }) => name).join("").length > MOST_LETTERS;
   return (
-    <div class={players.length > CROWDED ? "tv-lobby crowded" : "tv-lobby"}>
+    <div class={crowded ? "tv-lobby crowded" : "tv-lobby"}>
       <Fit>
         <Join large code={table.code} locked={table.locked} />
       </Fit>
       <div class="tv-column">
-        <section class="tv-plan">
-          <game.Art />
-          <div class="grow">
-            <h2>{game.words.name}</h2>
-            <p>{game.words.blurb}</p>
-            <ul class="row wrap">
-              {[length, ...summary(seat)].map((fact) => (
-                <li key={fact} class="tag">
-                  <span class="clip">{fact}</span>
-                </li>
-              ))}
-            </ul>
-          </div>
-        </section>
-        <Fit top most={game.teams.length ? 1.25 : 1.6}>
+        {!crowded && <Lesson game={game} />}
+        <Fit most={game.teams.length ? 1.25 : 1.55}>
           {game.teams.length ? (
             <div class="tv-teams">
               {game.teams.map((team) => {
                 const members = players.filter((player) => player.team === team);
                 return (
-                  <section key={team} class={`tv-team tint-${team}`}>
+                  <section key={team} class={`tv-team paper tint-${team}`}>
                     <h2>
                       {teamName(team)} <small>{members.length}</small>
                     </h2>
@@ -49,9 +40,10 @@ export function Lobby({ seat }: { seat: Seat }) {
               })}
             </div>
           ) : (
-            <Crowd players={players} host={table.host} />
+            <Crowd large players={players} host={table.host} />
           )}
         </Fit>
+        <p class="tv-facts">{[length, ...summary(seat)].filter(Boolean).join(" · ")}</p>
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ const LISTED = [8, 4, 2];
 export function Room({ games, groups }: { games: Games; groups: readonly GroupTable[] }) {
   const rows = Math.ceil(groups.length / MOST_ACROSS);
   return (
-    <Fit most={groups.length > 3 ? 0.9 : 1.2}>
+    <Fit most={groups.length > 3 ? 1.05 : 1.2}>
       <div class="tv-room" style={{ "--across": Math.ceil(groups.length / rows) }}>
         {groups.map(({ code }, at) => (
           <GroupCard key={code} games={games} code={code} number={at + 1} listed={LISTED[rows - 1] ?? 1} />

@@ -6,22 +6,23 @@ import { t as play } from "../table/play/strings";
 import { Vote } from "../table/play/Vote";
 import { t as words } from "../table/strings";
 import { Avatar } from "../ui/Avatar";
-import { Dots } from "../ui/Empty";
 import { Icon } from "../ui/Icon";
 import { explain } from "../ui/refusals";
+import { AudienceTally } from "./AudienceTally";
 import { Fit } from "./Fit";
 import { t } from "./strings";
 
 const MOST_FACES = 7;
+const MOST_AWAITED = 3;
 
 /** The foot of the screen: the open vote, or else whom or what the table is waiting for. */
 export function Status({ seat, online }: { seat: Seat; online: boolean }) {
   const { table, people } = seat;
   const vote = online ? table.vote : null;
   const line = online ? waitOf(seat) : words.reconnecting;
-  const faces = online && table.phase !== "lobby" ? table.awaited.slice(0, MOST_FACES) : [];
+  const faces = online && table.phase !== "lobby" ? table.awaited.slice(0, MOST_AWAITED) : [];
   return (
-    <div class={vote ? "tv-status voting" : online ? "tv-status" : "tv-status down"}>
+    <div class={vote ? "tv-status voting paper" : online ? "tv-status" : "tv-status down paper"}>
       <Fit most={1.15}>
         <div class="row">
           <aside class="motions" aria-label={play.motions} aria-live="polite">
@@ -35,9 +36,9 @@ export function Status({ seat, online }: { seat: Seat; online: boolean }) {
                 <Avatar key={id} player={sideOf(id, people)} />
               ))}
               <b>{line}</b>
-              {line && table.phase !== "over" && !table.groups?.length && <Dots />}
             </p>
           )}
+          {table.phase === "reveal" && !vote && <AudienceTally table={table} />}
         </div>
       </Fit>
     </div>

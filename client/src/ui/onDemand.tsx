@@ -23,3 +23,9 @@ export function onDemand<Props extends { onClose: () => void }>(load: () => Prom
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
+
+/** A part of a screen that is fetched when it is first drawn. */
+export function onSight<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const Piece = onDemand(load as () => Promise<ComponentType<Props & { onClose: () => void }>>);
+  return (props: Props) => <Piece {...props} onClose={() => {}} />;
+}

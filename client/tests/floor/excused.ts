@@ -8,7 +8,7 @@ const SUPPLIED = `
 
 /** The code asks before it uses these, or catches the failure. */
 const OPTIONAL = `
-  Intl.DisplayNames .moveBefore() navigator.share navigator.wakeLock navigator.vibrate navigator.userActivation
+  Intl.DisplayNames .moveBefore() navigator.share navigator.canShare navigator.wakeLock navigator.vibrate navigator.userActivation
   window.visualViewport AudioContext Notification Notification.permission Notification.requestPermission
   document.fullscreenEnabled document.fullscreenElement document.exitFullscreen .requestFullscreen() .exitFullscreen()`;
 

@@ -1,6 +1,7 @@
 """The features that `pistas serve` mounts."""
 
 from pistas.features.accounts.routes import FEATURE as ACCOUNTS
+from pistas.features.audience.routes import FEATURE as AUDIENCE
 from pistas.features.bots.routes import FEATURE as BOTS
 from pistas.features.cards.routes import FEATURE as CARDS
 from pistas.features.daily.routes import FEATURE as DAILY
@@ -14,6 +15,7 @@ from pistas.features.ratings.routes import FEATURE as RATINGS
 from pistas.features.replays.routes import FEATURE as REPLAYS
 from pistas.features.runs.routes import FEATURE as RUNS
 from pistas.features.server.routes import FEATURE as SERVER
+from pistas.features.show.routes import FEATURE as SHOW
 from pistas.features.tables.routes import FEATURE as TABLES
 
 # A person's rows are changed in this order. Results come before ratings, as they do when a game is rated, or the two
@@ -25,6 +27,8 @@ FEATURES = (
     MATCHMAKING,
     REPLAYS,
     RATINGS,
+    SHOW,
+    AUDIENCE,
     CARDS,
     DECKS,
     DAILY,

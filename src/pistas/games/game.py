@@ -49,6 +49,8 @@ class Seat(Struct, frozen=True):
     playing: bool = True
     character: str = ""
     """Which of the cast a bot is."""
+    face: str = ""
+    """The one that a person chose, such as `fox-3`."""
 
 
 class DealtCard(Struct, frozen=True, omit_defaults=True):
@@ -142,6 +144,23 @@ class Tally(Struct, frozen=True):
     clues_to_solve: int = 0
 
 
+class Award(Struct, frozen=True, omit_defaults=True):
+    """Something that a player or a team did. `count` is the feat's figure, and `answer` its card, if any."""
+
+    kind: str
+    side: str
+    count: int
+    answer: str = ""
+
+
+class Miss(Struct, frozen=True):
+    """A wrong guess that the table has seen, and the answer that it was meant for."""
+
+    player: str
+    text: str
+    answer: str
+
+
 class Context(Protocol):
     """Time, chance, company and the next card: all that a rule may know beyond its state."""
 
@@ -227,6 +246,13 @@ class Game(Generic[S]):
     """The public view, less what only makes up for a step that was missed."""
     public: Callable[[S, Sequence[Seat]], GameView]
     hands: Callable[[S], Hands]
+
+    # The show
+    awards: Callable[[S], Iterable[Award]] = lambda state: ()
+    """From the cards that were revealed, the finest first."""
+    misses: Callable[[S], Iterable[Miss]] = lambda state: ()
+    audience_points: Callable[[S], int] = lambda state: 1
+    """What someone who only watches would score for the answer now."""
 
 
 def ids(seats: Iterable[Seat]) -> list[str]:

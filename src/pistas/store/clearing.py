@@ -27,6 +27,7 @@ async def _forget_games(db: Database, ended_before: int) -> bool:
         games, tables = zip(*rows, strict=True)
         await db.write(
             sql(f"DELETE FROM results WHERE game_id IN ({marks(len(rows))})", *games),
+            sql(f"DELETE FROM awards WHERE game_id IN ({marks(len(rows))})", *games),
             sql(f"DELETE FROM games WHERE id IN ({marks(len(rows))})", *games),
             sql(f"UPDATE tables SET kept = 0 WHERE id IN ({marks(len(rows))})", *tables),
         )
@@ -43,6 +44,7 @@ async def _forget_tables(db: Database, closed_before: int) -> bool:
         await db.write(
             sql(f"UPDATE tables SET kept = 1 WHERE {these} AND {has_games}", *ids),
             *(sql(f"DELETE FROM {name} WHERE table_id IN ({spent})", *ids) for name in ("log", "seats", "plays")),
+            sql(f"DELETE FROM audience WHERE table_{these}", *ids),
             sql(f"DELETE FROM tables WHERE {these} AND kept = 0", *ids),
         )
     return bool(ids)

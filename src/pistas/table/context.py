@@ -23,6 +23,8 @@ class PlayerView(Struct, omit_defaults=True):
     playing: bool = True
     away: bool = False
     character: Character | None = None
+    face: str = ""
+    """An animal and a colour, such as `fox-3`. Someone who has chosen none gets one by their seat's number."""
 
 
 class Roster:
@@ -56,6 +58,7 @@ class Roster:
                 playing=seat.playing,
                 away=not seat.bot and seat.id not in self.present,
                 character=character_of(seat),
+                face=seat.face,
             )
             for seat in seats
         ]

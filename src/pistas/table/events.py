@@ -43,6 +43,11 @@ class SawEnd(Event, frozen=True, tag="saw_end"):
     player: str
 
 
+class Laughed(Event, frozen=True, tag="laughed"):
+    player: str
+    nominee: int
+
+
 class Drew(Event, frozen=True, tag="drew"):
     answer: str
     reshuffled: bool = False
@@ -198,7 +203,7 @@ ROSTER_EVENTS = (Joined, Left, Returned, DevicePassed, Renamed, Claimed, ClaimEn
 """After these, the names and tokens kept beside the log have changed."""
 
 EVENTS = (
-    *(Opened, Configured, GameStarted, GameEnded, SawEnd, Drew, CardRated, CardEnded, Closed),
+    *(Opened, Configured, GameStarted, GameEnded, SawEnd, Laughed, Drew, CardRated, CardEnded, Closed),
     *(*ROSTER_EVENTS, SeatChanged, Unbanned, HostChanged, Locked, ClaimApproved, Missed),
     *(BotCued, BotsHurried, BotExplained),
     *(ClockSet, TimersSet, Paused, Resumed, PatienceRanOut, Continued, VoteCalled, Voted, VoteEnded),

@@ -81,7 +81,7 @@ def _games(table: Table, event: Event) -> Table | None:
             return replace(table, winners=(), ranking=(), reshuffled=False, moved=(), groups=())
         case e.GameStarted():
             table = replace(table, stage="playing", games=table.games + 1, game_id=event.id, lineup=table.seats)
-            return replace(table, missed={}, cues={}, groups=(), saw_end=frozenset())
+            return replace(table, missed={}, cues={}, groups=(), saw_end=frozenset(), laughs={})
         case e.GameEnded():
             table = replace(table, stage="over", ending=event.ending, winners=event.winners, ranking=event.ranking)
             return replace(table, pause=None, frozen={}, vote=None, ready=(), skippable=False)
@@ -143,6 +143,8 @@ def _talk(table: Table, event: Event) -> Table:
         case e.Reacted():
             reaction = Reaction(table.reactions[-1].number + 1 if table.reactions else 1, event.player, event.emoji)
             return replace(table, reactions=(*table.reactions, reaction)[-REACTIONS_SHOWN:])
+        case e.Laughed():
+            return replace(table, laughs={**table.laughs, event.player: event.nominee})
         case e.BotExplained():
             return replace(table, reasons=(*table.reasons, event.reason))
         case e.ChatAllowed():

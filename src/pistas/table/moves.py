@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from pistas.games.game import Strength, Team
-from pistas.games.moves import Move, SeatId
+from pistas.games.moves import Index, Move, SeatId
 from pistas.table.cast import CharacterId
 from pistas.table.group import moves as group
 
@@ -146,6 +146,13 @@ class RateCard(Move, frozen=True, tag="rate_card"):
     up: bool
 
 
+class Laugh(Move, frozen=True, tag="laugh"):
+    """A vote for `result.nominees[nominee]` as the funniest wrong guess."""
+
+    holds = "round"
+    nominee: Index
+
+
 class Chat(Move, frozen=True, tag="chat"):
     text: Annotated[str, Meta(max_length=300)]
     team: bool = False
@@ -162,5 +169,5 @@ class AllowChat(Move, frozen=True, tag="allow_chat"):
 MOVES = (
     *(Start, Continue, Leave, Rematch, Configure, Pause, Resume, AddTime, Skip, End),
     *(AddBot, AddSeat, SetTeam, ShuffleTeams, SetPlaying, Rename, Remove, Unban, MakeHost, Lock, AnswerClaim),
-    *(Ballot, VoteRemove, RateCard, Chat, React, AllowChat, *group.MOVES),
+    *(Ballot, VoteRemove, RateCard, Laugh, Chat, React, AllowChat, *group.MOVES),
 )

@@ -85,6 +85,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     winners: tuple[str, ...] = ()
     ranking: tuple[Rank, ...] = ()
     saw_end: frozenset[str] = frozenset()
+    laughs: Mapping[str, int] = {}
+    """Each person's vote for the funniest wrong guess."""
     dealt: frozenset[str] = frozenset()
     draws: int = 0
     last_dealt: str = ""
@@ -157,6 +159,11 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     @property
     def prompt(self) -> str:
         return f"{self.games}.{self.play.deal}.{self.play.step}"
+
+    @property
+    def deal(self) -> str:
+        """Changes with each card that is dealt."""
+        return f"{self.game_id[:6]}{self.draws}"
 
     @property
     def in_round(self) -> bool:

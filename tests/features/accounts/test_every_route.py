@@ -59,6 +59,12 @@ ROUTES = {
     "GET /me/notifications": Route(),
     "DELETE /me/notifications": Route(),
     "PUT /me/notifications": Route({**Device().json, "lang": "en"}),
+    "PUT /tables/{code}/face": Route({"face": "owl-3"}, NO_SEAT),
+    "GET /tables/{code}/audience": Route(),
+    "POST /tables/{code}/audience": Route(
+        {"deal": "", "text": "qzx"}, "too_late no_key bad_key bad_token", answers_her=False
+    ),
+    "GET /me/awards": Route(),
     "GET /me/groups": Route(),
     "GET /games/{id}": Route(),
     "GET /games/{id}/results.csv": Route(),

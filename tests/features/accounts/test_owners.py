@@ -18,6 +18,9 @@ async def busy_guest(node, guess="her guess"):
     """Someone with a row in every table that a guest can have one in."""
     ana = Person(node.api)
     seats = await seated([ana, Person(node.api, "Ben")], "indicios", public=True)
+    await seats[0].request("PUT", "/face", {"face": "owl-3"})
+    along = {"deal": (await seats[0].table())["deal"], "text": guess}
+    await ana.call("POST", f"/tables/{seats[0].code}/audience", along)
     await play_out(seats)
     await count_games(node.db)
     for reporter, reported in (seats, seats[::-1]):

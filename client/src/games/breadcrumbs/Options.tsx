@@ -1,7 +1,11 @@
+import english from "../../i18n/en/games/breadcrumbs/options";
+import { strings } from "../../i18n/strings";
 import type { BreadcrumbsOptions } from "../../protocol";
 import type { OptionsProps } from "../../table/contract/game";
 import { Choice, Switch } from "../../ui/Choice";
-import { t } from "./strings";
+import { t as words } from "./strings";
+
+const t = strings(english, import.meta.glob("/src/i18n/*/games/breadcrumbs/options.ts", { eager: true }));
 
 export function Length({ options, onChange }: OptionsProps<BreadcrumbsOptions>) {
   return (
@@ -12,7 +16,7 @@ export function Length({ options, onChange }: OptionsProps<BreadcrumbsOptions>) 
       onValue={(variant) => onChange({ variant })}
       options={[
         ["standard", t.turnEach],
-        ["box", t.toTen],
+        ["box", words.toTen],
       ]}
     />
   );
@@ -22,19 +26,19 @@ export function Options({ options, onChange }: OptionsProps<BreadcrumbsOptions>)
   return (
     <>
       <Switch
-        label={t.byClue}
+        label={words.byClue}
         hint={t.byClueWhy}
         checked={options.ranking === "clue"}
         onValue={(on) => onChange({ ranking: on ? "clue" : "order" })}
       />
       <Switch
-        label={t.openTarget}
+        label={words.openTarget}
         hint={t.openTargetWhy}
         checked={options.open_target}
         onValue={(on) => onChange({ open_target: on })}
       />
       <Switch
-        label={t.blind}
+        label={words.blind}
         hint={t.blindWhy}
         checked={options.blind_cluegiver}
         onValue={(on) => onChange({ blind_cluegiver: on })}

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { BreadcrumbsHand, BreadcrumbsReveal, BreadcrumbsView } from "../../protocol";
-import { Company, isAloneWithBots, withBots } from "../../table/bots";
+import { Company, isAloneWithBots } from "../../table/bots";
 import type { Seat } from "../../table/contract/game";
 import { Verdict } from "../../table/pieces/Flip";
 import { Scoreboard } from "../../table/pieces/Scoreboard";
@@ -12,14 +12,16 @@ import { Secret } from "../../table/play/Secret";
 import { Screen } from "../../table/Screen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { onSight } from "../../ui/onDemand";
 import { Players } from "./Players";
 import { Reveal } from "./Reveal";
 import { t } from "./strings";
 import { Trail } from "./Trail";
+import { turnsOf } from "./turns";
 
 type Props = { seat: Seat<BreadcrumbsView, BreadcrumbsHand> };
 
-const Guide = withBots(async () => (await import("./Guide")).Guide);
+const Guide = onSight(async () => (await import("./Guide")).Guide);
 
 export function Play({ seat }: Props) {
   const { table, you } = seat;
@@ -82,7 +84,7 @@ function Giving({ seat }: Props) {
       {shown && (
         <ul class="stack tight" aria-label={t.guesses}>
           {you?.guesses?.map(({ player, text, right, close }) => (
-            <li key={player} class={right ? "guess card right" : "guess card"}>
+            <li key={player} class="guess card">
               <Verdict right={right} close={close} />
               <b class="grow" lang={table.lang}>
                 {text}
@@ -180,7 +182,7 @@ function Scoring({ seat, reveal, before }: Props & { reveal: BreadcrumbsReveal; 
       prompt={t.revealPrompt}
       aside={<Reveal reveal={reveal} view={table} reasons={table.reasons} players={people} lang={table.lang} />}
     >
-      <div class="staged stack" style={{ "--turn": reveal.guesses.length + 2 }}>
+      <div class="staged stack" style={{ "--turn": turnsOf(reveal).outcome + 2 }}>
         {isAloneWithBots(table) && <Guide seat={seat} />}
         <Scoreboard scores={table.scores} before={before} players={people} />
         <Trail clues={reveal.clues} lang={table.lang} illegal={reveal.illegal_clue} ended />

@@ -41,7 +41,7 @@ export function Step({ view, last, players, lang }: Props) {
       <Trail clues={view.clues} lang={lang} writing={!view.clues.length} short={guesses.length > 0} />
       <ol class="stack tight" aria-label={words.guesses}>
         {guesses.map(({ player, text, right, clue }) => (
-          <li key={player} class={right ? "guess card right" : "guess card"}>
+          <li key={player} class="guess card">
             <Verdict right={right} />
             <span class="grow">{text ? <b lang={lang}>{text}</b> : <i>{words.noGuess}</i>}</span>
             <small>

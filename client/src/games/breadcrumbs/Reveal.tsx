@@ -1,5 +1,5 @@
 import "./breadcrumbs.css";
-import type { BreadcrumbsGuess, BreadcrumbsReveal, BreadcrumbsView, Reason } from "../../protocol";
+import type { BreadcrumbsReveal, BreadcrumbsView, Reason } from "../../protocol";
 import { BotsLine } from "../../table/bots";
 import { AnswerCard, Flip, Verdict } from "../../table/pieces/Flip";
 import { Points } from "../../table/pieces/Points";
@@ -7,6 +7,7 @@ import { sideOf } from "../../table/pieces/sides";
 import { t as play } from "../../table/play/strings";
 import { Avatar, type Someone } from "../../ui/Avatar";
 import { t } from "./strings";
+import { turnsOf } from "./turns";
 
 /** `view` is the game as this reveal leaves it. */
 type Props = {
@@ -22,27 +23,35 @@ export function Reveal({ reveal, players, lang, view, reasons }: Props) {
   const right = guesses.filter((guess) => guess.right).length;
   const cluegiver = sideOf(reveal.cluegiver, players);
   const floored = view?.options.variant === "box" && reveal.cluegiver_points < 0 && !view.scores[cluegiver.id];
+  const turns = turnsOf(reveal);
   return (
-    <div class="stack tight">
-      <AnswerCard label={t.secretWas} answer={reveal.answer} lang={lang} />
+    <div class="stack tight" style={{ "--judged": turns.verdicts }}>
+      <AnswerCard label={t.secretWas} answer={reveal.answer} lang={lang} turn={turns.secret} />
       <ol class="stack tight" aria-label={t.guesses}>
         {guesses.map((guess, at) => (
           <li key={`${guess.player}${guess.right}`}>
-            <Flip turn={at + 1}>
-              <div class={guess.right ? "guess card right" : "guess card"}>
-                <Verdict right={guess.right} close={guess.close} />
+            <Flip turn={at}>
+              <div class="guess card">
+                <Avatar player={sideOf(guess.player, players)} />
                 <span class="grow">
                   {guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.noGuess}</i>}
-                  <small>{[sideOf(guess.player, players).name, ...earned(guess, reveal)].join(" · ")}</small>
+                  <small>
+                    {sideOf(guess.player, players).name}
+                    {guess.text && ` · ${t.atClue(guess.clue)}`}
+                    {guess.right && <span class="judged"> · {t.place[reveal.ranking][3 - guess.points]}</span>}
+                  </small>
                   <BotsLine reasons={reasons} guess={guess} clues={reveal.clues} />
                 </span>
-                <Points value={guess.points} />
+                <span class="judged row">
+                  <Verdict right={guess.right} close={guess.close} />
+                  <Points value={guess.points} />
+                </span>
               </div>
             </Flip>
           </li>
         ))}
       </ol>
-      <div class="tally staged" style={{ "--turn": guesses.length + 1 }}>
+      <div class="tally staged" style={{ "--turn": turns.outcome }}>
         {reveal.clues.length > 0 && (
           <p class="tally-sum">
             <span>
@@ -63,11 +72,4 @@ export function Reveal({ reveal, players, lang, view, reasons }: Props) {
       </div>
     </div>
   );
-}
-
-/** Why a guess earned what it did. The server's points say which place it took. */
-function earned(guess: BreadcrumbsGuess, { ranking }: BreadcrumbsReveal): string[] {
-  if (!guess.text) return [];
-  const place = guess.right ? t.place[ranking][3 - guess.points] : undefined;
-  return place ? [t.atClue(guess.clue), place] : [t.atClue(guess.clue)];
 }

@@ -3,7 +3,7 @@ import { Dots } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { t } from "./strings";
 
-const MOST_CLUES = 5;
+export const MOST_CLUES = 5;
 const LONG_CLUE = 56;
 
 const CRUMBS = [
@@ -42,12 +42,7 @@ export function Trail({ clues, lang, writing, ended, short = ended, illegal }: P
                 <path d={at % 2 ? "M20 0C20 24 0 16 0 40" : "M0 0C0 24 20 16 20 40"} />
               </svg>
             )}
-            <svg class="crumb" viewBox="0 0 40 40" aria-hidden="true">
-              <path d={CRUMBS[at % CRUMBS.length]} />
-              <text x="20" y="27">
-                {at + 1}
-              </text>
-            </svg>
+            <Crumb at={at} />
             {clue && (
               <p class={clue.length > LONG_CLUE ? "slip long" : "slip"} lang={lang}>
                 {at === illegal ? <s>{clue}</s> : clue}
@@ -64,5 +59,16 @@ export function Trail({ clues, lang, writing, ended, short = ended, illegal }: P
         );
       })}
     </ol>
+  );
+}
+
+export function Crumb({ at }: { at: number }) {
+  return (
+    <svg class="crumb" viewBox="0 0 40 40" aria-hidden="true">
+      <path d={CRUMBS[at % CRUMBS.length]} />
+      <text x="20" y="27">
+        {at + 1}
+      </text>
+    </svg>
   );
 }

@@ -1,7 +1,10 @@
 import type { BreadcrumbsHand, BreadcrumbsView } from "../../protocol";
 import type { Game } from "../../table/contract/game";
+import { onSight } from "../../ui/onDemand";
 import { Art } from "./Art";
-import { Length, Options } from "./Options";
+import step1 from "./lesson/1.svg";
+import step2 from "./lesson/2.svg";
+import step3 from "./lesson/3.svg";
 import { Play } from "./Play";
 import { t } from "./strings";
 
@@ -9,6 +12,7 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
   words: t,
   teams: [],
   Art,
+  lesson: [step1, step2, step3],
   needsClues: false,
   defaults: {
     clock: 45,
@@ -32,8 +36,8 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
     book: {},
   },
   solo: { clock: 0, ranking: "clue" },
-  Length,
-  Options,
+  Length: onSight(async () => (await import("./Options")).Length),
+  Options: onSight(async () => (await import("./Options")).Options),
   facts: (options) => [
     options.variant === "box" && t.toTen,
     options.ranking === "clue" && t.byClue,

@@ -1,5 +1,4 @@
-import "./indicios.css";
-import { useEffect, useState } from "preact/hooks";
+import "./board.css";
 import type { Scores, Team } from "../../table/pieces/sides";
 import { common } from "../../ui/common";
 import { t } from "./strings";
@@ -7,30 +6,16 @@ import { t } from "./strings";
 const [CELL, LANE, EDGE, LAST] = [27, 24, 7, 52];
 const SPACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const END = EDGE + SPACES.length * CELL;
-const STEP_MS = 170;
-
-type Props = {
-  scores: Scores;
-  /** Where the markers set off from when the board first shows. */
-  from?: Scores;
-  /** How long they wait before they walk, in milliseconds. */
-  delay?: number;
-};
 
 /** Four lanes: units and tens for each team, and a small token on 100 for every full hundred. */
-export function Board({ scores, from = scores, delay = 0 }: Props) {
+export function Board({ scores }: { scores: Scores }) {
   const [yellow, blue] = [scores.yellow ?? 0, scores.blue ?? 0];
   const text = [t.onBoard(common.yellow, yellow), t.onBoard(common.blue, blue)].join(" ");
   return (
     <svg class="board" viewBox={`0 0 ${END + LAST + EDGE} ${4 * LANE + 2 * EDGE + 2}`} role="img" aria-label={text}>
       <rect class="board-felt" width="100%" height="100%" rx="12" />
-      <Lanes team="yellow" score={useWalk(yellow, from.yellow ?? 0, delay)} units={EDGE} tens={EDGE + LANE} />
-      <Lanes
-        team="blue"
-        score={useWalk(blue, from.blue ?? 0, delay)}
-        units={EDGE + 3 * LANE + 4}
-        tens={EDGE + 2 * LANE + 4}
-      />
+      <Lanes team="yellow" score={yellow} units={EDGE} tens={EDGE + LANE} />
+      <Lanes team="blue" score={blue} units={EDGE + 3 * LANE + 4} tens={EDGE + 2 * LANE + 4} />
     </svg>
   );
 }
@@ -83,18 +68,4 @@ function Lanes({ team, score, units, tens }: { team: Team; score: number; units:
       </text>
     </g>
   );
-}
-
-/** Follows a score one point at a time. */
-function useWalk(score: number, from: number, delay: number): number {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const [{ at, moving }, step] = useState({ at: from, moving: false });
-  useEffect(() => {
-    if (at === score) return;
-    // A jump, as when a replay skips ahead, would take minutes to walk.
-    const next = still || Math.abs(score - at) > 20 ? score : at + Math.sign(score - at);
-    const timer = setTimeout(() => step({ at: next, moving: next !== score }), moving ? STEP_MS : delay);
-    return () => clearTimeout(timer);
-  }, [at, moving, score, delay, still]);
-  return still ? score : at;
 }

@@ -1,7 +1,11 @@
+import english from "../../i18n/en/games/indicios/options";
+import { strings } from "../../i18n/strings";
 import type { IndiciosOptions } from "../../protocol";
 import type { OptionsProps } from "../../table/contract/game";
 import { Choice, Switch } from "../../ui/Choice";
-import { t } from "./strings";
+import { t as words } from "./strings";
+
+const t = strings(english, import.meta.glob("/src/i18n/*/games/indicios/options.ts", { eager: true }));
 
 const GOALS = [20, 50, 100, 200, 400, 1000];
 const POINTS_A_MINUTE = 5;
@@ -23,14 +27,14 @@ export function Options({ options, onChange }: OptionsProps<IndiciosOptions>) {
   return (
     <>
       <Switch
-        label={t.spoken}
+        label={words.spoken}
         hint={t.spokenWhy}
         checked={options.spoken}
         onValue={(spoken) => onChange(spoken ? { spoken, public: false, pace: 0 } : { spoken })}
       />
       {!options.spoken && !options.public && (
         <Choice
-          label={t.captains}
+          label={words.captains}
           hint={t.captainsWhy}
           value={options.captains}
           onValue={(captains) => onChange({ captains })}

@@ -1,9 +1,10 @@
 import "./indicios.css";
 import { useRef, useState } from "preact/hooks";
 import type { IndiciosHand, IndiciosReveal, IndiciosView } from "../../protocol";
-import { isAloneWithBots, withBots } from "../../table/bots";
+import { isAloneWithBots } from "../../table/bots";
 import type { Seat } from "../../table/contract/game";
 import { ClueCard, Missed, Stakes } from "../../table/pieces/ClueCard";
+import { phoneBeat } from "../../table/pieces/phases";
 import { teamName } from "../../table/pieces/sides";
 import { Composer } from "../../table/play/Composer";
 import { Hint } from "../../table/play/Hint";
@@ -15,18 +16,17 @@ import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { common } from "../../ui/common";
 import { Notice } from "../../ui/Empty";
-import { Board } from "./Board";
+import { onDemand, onSight } from "../../ui/onDemand";
 import { Dice } from "./Dice";
-import { isLevel, justClose } from "./moments";
+import { guessingTeam, isLevel, justClose } from "./moments";
+import { Race } from "./Race";
 import { Reveal } from "./Reveal";
 import { t } from "./strings";
 
 type Props = { seat: Seat<IndiciosView, IndiciosHand> };
 
-const Guide = withBots(async () => (await import("./Guide")).Guide);
-
-/** The markers wait for the answers to be turned over. */
-const BEAT_MS = 550;
+const Guide = onSight(async () => (await import("./Guide")).Guide);
+const BoardSheet = onDemand(async () => (await import("./BoardSheet")).BoardSheet);
 
 export function Play({ seat }: Props) {
   const { reveal, deal } = seat.table;
@@ -51,7 +51,7 @@ function Card({ seat }: Props) {
       <Controls seat={seat} />
     </>
   );
-  const pinned = you?.secret && (
+  const secret = you?.secret && (
     <Secret
       secret={you.secret}
       lang={table.lang}
@@ -60,10 +60,9 @@ function Card({ seat }: Props) {
       label={t.showAnswer}
     />
   );
-  const aside = (
+  const notes = (
     <>
-      <Board scores={table.scores} />
-      {table.round === 1 && table.dice && <Dice dice={table.dice} />}
+      {table.round === 1 && shown < 2 && table.dice && <Dice dice={table.dice} />}
       {isAloneWithBots(table) ? (
         <Guide seat={seat} />
       ) : (
@@ -85,8 +84,12 @@ function Card({ seat }: Props) {
     <Screen
       prompt={promptOf(seat)}
       dock={dock}
-      pinned={pinned}
-      aside={aside}
+      pinned={
+        <div class="stack tight">
+          <Score seat={seat} />
+          {secret}
+        </div>
+      }
       moment={`${table.deal} ${shown} ${table.strikes}`}
     >
       {shown ? (
@@ -123,12 +126,27 @@ function Card({ seat }: Props) {
           />
         )}
       </div>
+      {notes}
     </Screen>
   );
 }
 
+/** The printed board is a tap away. */
+function Score({ seat: { table }, delay }: Props & { delay?: number }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="race-button" title={t.board} onClick={() => setOpen(true)}>
+        <Race view={table} delay={delay} />
+        <span class="unseen">{t.board}</span>
+      </button>
+      {open && <BoardSheet scores={table.scores} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function promptOf({ table, you, can, name }: Props["seat"]): string {
-  const guessing = table.reading === "yellow" ? "blue" : "yellow";
+  const guessing = guessingTeam(table);
   if (can("open_card")) return t.openWhenReady;
   if (can("mark")) return table.clues.slice(-1)[0] ? t.readAloud(table.clues.length) : t.makeUp(table.clues.length);
   if (can("guess"))
@@ -215,12 +233,9 @@ function Controls({ seat }: Props) {
 
 function Scoring({ seat, reveal }: Props & { reveal: IndiciosReveal }) {
   const { table, people } = seat;
-  const from = Object.fromEntries(
-    Object.entries(table.scores).map(([team, score]) => [team, score && score - (reveal.points[team] ?? 0)]),
-  );
   const aside = (
     <>
-      <Board scores={table.scores} from={from} delay={(reveal.guesses.length + 2) * BEAT_MS} />
+      <Score seat={seat} delay={(reveal.guesses.length + 2) * phoneBeat(table)} />
       {isLevel(table) && <Notice>{t.level}</Notice>}
       <Reveal reveal={reveal} scores={table.scores} reasons={table.reasons} players={people} lang={table.lang} />
     </>

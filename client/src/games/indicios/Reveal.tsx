@@ -18,17 +18,7 @@ type Props = {
 };
 
 export function Reveal({ reveal, players, lang, scores, reasons }: Props) {
-  const { guesses, reading, solved_at: clue, points, outcome } = reveal;
-  const guessing = reading === "yellow" ? "blue" : "yellow";
-  const won = points[guessing] ?? 0;
-  // A short card's clues are spread over the same ten points.
-  const paid = points[reading] ?? 0;
-  const sum = clue && (CLUES_PER_CARD - paid === won ? `${CLUES_PER_CARD} − ${paid} = ${won}` : t.atLeastOne);
-  const read = clue && (paid === clue ? t.cluesRead(clue) : t.countsAs(clue, reveal.clues.length, paid));
-  const shares = [
-    { team: guessing, why: sum || t.failed[outcome] },
-    { team: reading, why: read || t.unsolved },
-  ];
+  const { guesses, solved_at: clue } = reveal;
   return (
     <div class="stack tight">
       <AnswerCard label={clue ? t.solvedAt(clue) : t.answerWas} answer={reveal.answer} lang={lang} />
@@ -37,7 +27,7 @@ export function Reveal({ reveal, players, lang, scores, reasons }: Props) {
           {guesses.map((guess, at) => (
             <li key={`${at}${guess.right}`}>
               <Flip turn={at + 1}>
-                <div class={guess.right ? "guess card right" : "guess card"}>
+                <div class="guess card">
                   <Verdict right={guess.right} close={guess.close} />
                   <span class="grow">
                     {guess.text ? <b lang={lang}>{guess.text}</b> : <i>{t.saidAloud}</i>}
@@ -53,16 +43,34 @@ export function Reveal({ reveal, players, lang, scores, reasons }: Props) {
           ))}
         </ol>
       )}
-      <div class="shares staged" style={{ "--turn": guesses.length + 1 }}>
-        {shares.map(({ team, why }) => (
-          <p key={team} class={`tint-${team}`}>
-            <b>{teamName(team)}</b>
-            <Points value={points[team] ?? 0} />
-            <small>{why}</small>
-            {(points[team] ?? 0) < 0 && scores?.[team] === 0 && <small>{play.floor}</small>}
-          </p>
-        ))}
-      </div>
+      <Shares reveal={reveal} scores={scores} turn={guesses.length + 1} />
+    </div>
+  );
+}
+
+/** What each team gets, and why. */
+export function Shares({ reveal, scores, turn }: Pick<Props, "reveal" | "scores"> & { turn: number }) {
+  const { reading, solved_at: clue, points, outcome } = reveal;
+  const guessing = reading === "yellow" ? "blue" : "yellow";
+  const won = points[guessing] ?? 0;
+  // A short card's clues are spread over the same ten points.
+  const paid = points[reading] ?? 0;
+  const sum = clue && (CLUES_PER_CARD - paid === won ? `${CLUES_PER_CARD} − ${paid} = ${won}` : t.atLeastOne);
+  const read = clue && (paid === clue ? t.cluesRead(clue) : t.countsAs(clue, reveal.clues.length, paid));
+  const shares = [
+    { team: guessing, why: sum || t.failed[outcome] },
+    { team: reading, why: read || t.unsolved },
+  ];
+  return (
+    <div class="shares staged" style={{ "--turn": turn }}>
+      {shares.map(({ team, why }) => (
+        <p key={team} class={`tint-${team}`}>
+          <b>{teamName(team)}</b>
+          <Points value={points[team] ?? 0} />
+          <small>{why}</small>
+          {(points[team] ?? 0) < 0 && scores?.[team] === 0 && <small>{play.floor}</small>}
+        </p>
+      ))}
     </div>
   );
 }

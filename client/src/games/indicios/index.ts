@@ -1,7 +1,10 @@
 import type { IndiciosHand, IndiciosView } from "../../protocol";
 import type { Game } from "../../table/contract/game";
+import { onSight } from "../../ui/onDemand";
 import { Art } from "./Art";
-import { Length, Options } from "./Options";
+import step1 from "./lesson/1.svg";
+import step2 from "./lesson/2.svg";
+import step3 from "./lesson/3.svg";
 import { Play } from "./Play";
 import { t } from "./strings";
 
@@ -9,6 +12,7 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
   words: t,
   teams: ["yellow", "blue"],
   Art,
+  lesson: [step1, step2, step3],
   needsClues: true,
   defaults: {
     clock: 60,
@@ -31,8 +35,8 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
     book: {},
   },
   solo: { goal: 50 },
-  Length,
-  Options,
+  Length: onSight(async () => (await import("./Options")).Length),
+  Options: onSight(async () => (await import("./Options")).Options),
   settle: (options) => ({ ...options, spoken: options.spoken && !options.public && !options.pace }),
   facts: ({ goal, spoken, captains }) => [
     t.toGoal(goal),

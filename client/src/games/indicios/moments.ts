@@ -9,3 +9,5 @@ export function justClose({ answers = [], clues }: IndiciosView): boolean {
 /** Whether both teams have reached the goal with the same score, so that the game goes on. */
 export const isLevel = ({ scores: { yellow = 0, blue }, options }: IndiciosView) =>
   yellow === blue && yellow >= options.goal;
+
+export const guessingTeam = ({ reading }: IndiciosView) => (reading === "yellow" ? "blue" : "yellow");

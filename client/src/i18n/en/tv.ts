@@ -7,6 +7,8 @@ export default {
   away: "is away",
   toContinue: (names: string) => `Waiting for ${names} to continue`,
   findYourTable: "Your phone shows your table",
+  audience: (right: number, of: number) => `Audience: ${right} of ${of} right`,
+  voteOnPhone: "Vote on your phone",
   sounds: "Sounds",
   voice: "Read clues aloud",
   fullScreen: "Full screen",

@@ -9,6 +9,8 @@ export default {
   away: "está ausente",
   toContinue: (names) => `Esperando a ${names} para continuar`,
   findYourTable: "Tu teléfono te lleva a tu mesa",
+  audience: (right, of) => `Público: ${right} de ${of} aciertan`,
+  voteOnPhone: "Vota en tu teléfono",
   sounds: "Sonidos",
   voice: "Leer las pistas",
   fullScreen: "Pantalla completa",

@@ -15,8 +15,8 @@ import { LanguageButton, useTitle } from "../../ui/Page";
 import { explain } from "../../ui/refusals";
 import { DailyLink } from "./DailyLink";
 import { GroupLinks } from "./GroupLinks";
-import { Hero } from "./Hero";
 import { t } from "./strings";
+import { Tasters } from "./Tasters";
 
 const PlayNow = onDemand(async () => (await import("./PlayNow")).PlayNow);
 
@@ -50,33 +50,39 @@ export default function Home() {
         <LanguageButton />
       </header>
       <main class="stack">
-        <div class="home-hero">
-          <Hero />
-          <h1>Pistas</h1>
-          <p>{t.tagline}</p>
-        </div>
+        <h1 class="wordmark">Pistas</h1>
         <LastTable />
         <GroupLinks />
+        <Tasters />
         <JoinByCode />
         {server?.joins_only ? (
           <p class="center">{explain("joins_only")}</p>
         ) : (
           <>
             <div class="home-ways row even">
-              <button type="button" class="card" onClick={() => setStarting("solo")}>
-                <Icon name="bot" />
-                <b class="display">{t.solo}</b>
-                <small>{t.soloWhy}</small>
-              </button>
-              {open && (
-                <button type="button" class="card" onClick={() => setStarting("quick")}>
-                  <Icon name="globe" />
-                  <b class="display">{t.quick}</b>
-                  <small>{t.quickWhy}</small>
-                </button>
-              )}
+              <div>
+                <h2>{t.hosting}</h2>
+                <LinkButton kind="main" href="new">
+                  {t.create}
+                </LinkButton>
+              </div>
+              <div>
+                <h2>{t.alone}</h2>
+                <Button icon="bot" onClick={() => setStarting("solo")}>
+                  {t.solo}
+                </Button>
+              </div>
             </div>
             <DailyLink />
+            {open && (
+              <button type="button" class="home-daily card row" onClick={() => setStarting("quick")}>
+                <Icon name="globe" />
+                <span class="grow">
+                  <b class="display">{t.quick}</b>
+                  <small>{t.quickWhy}</small>
+                </span>
+              </button>
+            )}
           </>
         )}
         <nav class="home-links" aria-label={t.more}>
@@ -88,13 +94,6 @@ export default function Home() {
           ))}
         </nav>
       </main>
-      {!server?.joins_only && (
-        <footer class="dock">
-          <LinkButton kind="main" href="new">
-            {t.create}
-          </LinkButton>
-        </footer>
-      )}
       {starting && <PlayNow way={starting} onClose={() => setStarting(null)} />}
     </div>
   );
@@ -116,7 +115,8 @@ function JoinByCode() {
     setCode(codeIn(typed));
   };
   return (
-    <form class="home-join row" onSubmit={join}>
+    <form class="home-join row wrap" onSubmit={join}>
+      <h2>{t.haveCode}</h2>
       <Field
         bare
         label={t.code}

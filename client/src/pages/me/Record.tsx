@@ -12,6 +12,7 @@ import { Empty } from "../../ui/Empty";
 import { GameMark, gameName } from "../lists/GameMark";
 import { ListEnd } from "../lists/ListEnd";
 import { FormChart } from "./FormChart";
+import { Medals } from "./Medals";
 import { t } from "./strings";
 
 export function Record() {
@@ -23,6 +24,7 @@ export function Record() {
       {stats?.games.map((entry) => (
         <Figures key={entry.game} stats={entry} />
       ))}
+      <Medals />
       {games?.length === 0 && <Empty>{t.noRecord}</Empty>}
       {games?.[0] && (
         <section class="stack tight">

@@ -1,20 +1,14 @@
-import type { ComponentType } from "preact";
 import type { Reason, TableView } from "../../protocol";
-import { onDemand } from "../../ui/onDemand";
+import { onSight } from "../../ui/onDemand";
 
 export const STRENGTHS = ["easy", "normal", "hard"] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-/** A piece that is fetched only when it is first drawn, so that a table with no bots pays nothing for it. */
-export function withBots<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  const Piece = onDemand(load as () => Promise<ComponentType<Props & { onClose: () => void }>>);
-  return (props: Props) => <Piece {...props} onClose={() => {}} />;
-}
-
-export const Traits = withBots(async () => (await import("./pieces")).Traits);
-export const Company = withBots(async () => (await import("./pieces")).Company);
-export const CastPicker = withBots(async () => (await import("./pieces")).CastPicker);
-const Why = withBots(async () => (await import("./pieces")).Why);
+// A table with no bots pays nothing for these.
+export const Traits = onSight(async () => (await import("./pieces")).Traits);
+export const Company = onSight(async () => (await import("./pieces")).Company);
+export const CastPicker = onSight(async () => (await import("./pieces")).CastPicker);
+const Why = onSight(async () => (await import("./pieces")).Why);
 
 type Guessed = {
   reasons?: readonly Reason[];

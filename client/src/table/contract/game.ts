@@ -38,11 +38,15 @@ export type Game<View extends { options: unknown } = GameView, Hand = AnyHand, O
     blurb: string;
     seats: string;
     clock: string;
+    /** A caption for each picture of the `lesson`. */
+    lesson?: readonly string[];
     /** Better words, for this game, than a refusal code's own. */
     obstacles: Partial<Record<string, string>>;
   };
   teams: readonly Team[];
   Art: ComponentType;
+  /** The addresses of the pictures that teach it in the lobby. */
+  lesson?: readonly string[];
   /** Whether it deals only the cards that have clues. */
   needsClues: boolean;
 

@@ -8,22 +8,26 @@ import { duration } from "../../i18n/format";
 import type { Private, Table, Update } from "../../protocol";
 import { common } from "../../ui/common";
 import { Dots } from "../../ui/Empty";
+import { onSight } from "../../ui/onDemand";
 import { useTitle } from "../../ui/Page";
 import type { Games, Seat } from "../contract/game";
+import { Over } from "../ending/Over";
+import { useKeptFace } from "../faces/wear";
 import { Lobby } from "../lobby/Lobby";
-import { Menu } from "../menu/Menu";
+import { MenuButton } from "../menu/MenuButton";
 import { TurnNotices } from "../notices";
 import { Clock } from "../pieces/Clock";
-import { deadlineOf, inRound } from "../pieces/phases";
+import { deadlineOf, inRound, phoneBeat } from "../pieces/phases";
 import { Motions } from "../play/Motions";
-import { Over } from "../play/Over";
-import { SharedDevice } from "../play/SharedDevice";
 import { seatOf } from "../seat";
 import { useBuzz, useKeyboardRoom } from "../senses";
 import { t } from "../strings";
 import { Talk } from "../talk/Talk";
 import { useNews } from "./news";
 import { Paused } from "./Paused";
+
+const SharedDevice = onSight(async () => (await import("../play/SharedDevice")).SharedDevice);
+const GuessAlong = onSight(async () => (await import("../audience/GuessAlong")).GuessAlong);
 
 const SHORT_WAIT = 20;
 
@@ -56,6 +60,7 @@ export function AtTable({ games, update, online, token, send, children }: Props)
   useKeyboardRoom();
   useKeptPass(update);
   useNews(device);
+  useKeptFace(device, token);
 
   function screen() {
     if (children) return children(device);
@@ -70,10 +75,11 @@ export function AtTable({ games, update, online, token, send, children }: Props)
     <div
       class={table.vote || table.claims?.length ? "at-table asking" : "at-table"}
       data-phase={phase}
+      style={{ "--beat": `${phoneBeat(table)}ms` }}
       onClickCapture={dropDoubleTap}
     >
       <header class="bar">
-        <Menu seat={device} pass={you ? update.screen_pass : undefined} />
+        <MenuButton seat={device} pass={you ? update.screen_pass : undefined} />
         <p class="bar-title grow">
           <b class="clip">{started ? game.progress(table) : [game.words.name, length].filter(Boolean).join(" · ")}</b>
           <small class="clip">
@@ -95,6 +101,7 @@ export function AtTable({ games, update, online, token, send, children }: Props)
       <Motions seat={device} />
       {you && table.options.pace > 0 && <TurnNotices seat={device} token={token} />}
       {screen()}
+      {!you && phase !== "lobby" && !children && <GuessAlong table={table} />}
       <Announcer table={table} />
     </div>
   );

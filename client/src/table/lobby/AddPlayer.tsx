@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTask } from "../../api/hooks";
+import english from "../../i18n/en/table/seating";
+import { strings } from "../../i18n/strings";
 import type { Character } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -10,7 +12,9 @@ import { Sheet } from "../../ui/Sheet";
 import { CastPicker, STRENGTHS, type Strength } from "../bots";
 import type { Seat } from "../contract/game";
 import type { Team } from "../pieces/sides";
-import { t } from "./strings";
+import { t as words } from "./strings";
+
+const t = strings(english, import.meta.glob("/src/i18n/*/table/seating.ts", { eager: true }));
 
 export function AddBot({ seat }: { seat: Seat }) {
   const { table } = seat;
@@ -42,11 +46,11 @@ export function AddBot({ seat }: { seat: Seat }) {
             hint={t.botsAreFair}
             value={strength}
             onValue={setStrength}
-            options={STRENGTHS.map((level) => [level, t.strength[level]])}
+            options={STRENGTHS.map((level) => [level, words.strength[level]])}
           />
           {teams.length > 0 && (
             <Choice<Team | null>
-              label={t.team}
+              label={words.team}
               value={team}
               onValue={setTeam}
               options={[[null, t.smallerTeam], ...teams.map((side) => [side, common[side]] as const)]}

@@ -8,10 +8,12 @@ import { onDemand } from "../../ui/onDemand";
 import { explain } from "../../ui/refusals";
 import { Company } from "../bots";
 import type { Seat } from "../contract/game";
+import { FaceButton } from "../faces/FaceButton";
 import { Waiting } from "../play/RevealScreen";
 import { Screen } from "../Screen";
 import { summary, vanished } from "../setup/summary";
 import { Invite } from "./Invite";
+import { Lesson } from "./Lesson";
 import { Roster } from "./Roster";
 import { t } from "./strings";
 
@@ -65,9 +67,19 @@ export function Lobby({ seat }: { seat: Seat }) {
     dock = <p class="waiting">{t.botsWillFill}</p>;
   }
 
+  // A host's first job is to bring people in. A guest has time to learn the game.
+  const inviting = hosting || !you;
+  const invite = <Invite code={table.code} />;
+  const welcome = (
+    <>
+      <FaceButton seat={seat} />
+      <Lesson game={game} />
+    </>
+  );
   return (
-    <Screen prompt={prompt} dock={dock} aside={<Invite code={table.code} />}>
+    <Screen prompt={prompt} dock={dock} aside={inviting ? invite : welcome}>
       <Roster seat={seat} />
+      {inviting ? welcome : invite}
       {table.players.some(({ bot }) => bot) && <Company players={table.players} />}
       {table.lobby && <Warnings seat={seat} lobby={table.lobby} />}
       <section class="plan card">

@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import type { PlayerView } from "../../protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
-import { onDemand } from "../../ui/onDemand";
+import { onDemand, onSight } from "../../ui/onDemand";
 import type { Seat } from "../contract/game";
 import { teamName } from "../pieces/sides";
-import { AddBot, AddSeat } from "./AddPlayer";
 import { t } from "./strings";
 
 const PlayerSheet = onDemand(async () => (await import("./PlayerSheet")).PlayerSheet);
+const AddBot = onSight(async () => (await import("./AddPlayer")).AddBot);
+const AddSeat = onSight(async () => (await import("./AddPlayer")).AddSeat);
 
 /** Who is at the table. A tap on a name opens what can be done about them. */
 export function Roster({ seat }: { seat: Seat }) {

@@ -3,19 +3,21 @@ import { useState } from "preact/hooks";
 import type { Intent } from "../../api/connection";
 import { navigate } from "../../browser/address";
 import { setToken } from "../../browser/identity";
-import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Switch } from "../../ui/Choice";
 import { Confirm } from "../../ui/Confirm";
 import { Notice } from "../../ui/Empty";
 import { LanguageButton } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import type { Seat } from "../contract/game";
+import { FaceButton } from "../faces/FaceButton";
 import { Invite } from "../lobby/Invite";
 import { Roster } from "../lobby/Roster";
 import { NoticeSwitch } from "../notices";
 import { Skip } from "../play/Skip";
 import { ReportButton } from "../report/ReportButton";
 import { buzzes, setBuzzes } from "../senses";
+import { t as words } from "../strings";
 import { t } from "./strings";
 
 const PACE = [
@@ -25,19 +27,9 @@ const PACE = [
 ] as const;
 
 /** `pass` is the table's screen pass, for its host. */
-type Props = { seat: Seat; pass?: string };
+type Props = { seat: Seat; pass?: string; onClose: () => void };
 
-export function Menu(props: Props) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <IconButton icon="menu" label={t.menu} onClick={() => setOpen(true)} />
-      {open && <MenuSheet {...props} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
-function MenuSheet({ seat, pass, onClose }: Props & { onClose: () => void }) {
+export function Menu({ seat, pass, onClose }: Props) {
   const { table, you, can, send } = seat;
   const [buzz, setBuzz] = useState(buzzes);
   const me = table.players.find(({ id }) => id === you?.id);
@@ -51,7 +43,7 @@ function MenuSheet({ seat, pass, onClose }: Props & { onClose: () => void }) {
     navigate("./");
   }
   return (
-    <Sheet title={t.menu} onClose={onClose}>
+    <Sheet title={words.menu} onClose={onClose}>
       <div class="menu-grid">
         {PACE.filter(([type]) => can(type)).map(([type, icon]) => (
           <Button key={type} icon={icon} onClick={() => act({ type })}>
@@ -69,6 +61,7 @@ function MenuSheet({ seat, pass, onClose }: Props & { onClose: () => void }) {
         )}
       </div>
       {table.phase !== "lobby" && <Roster seat={seat} />}
+      {table.phase !== "lobby" && <FaceButton seat={seat} />}
       <div class="menu-switches">
         {can("lock") && (
           <Switch

@@ -1,5 +1,5 @@
 /** These load on demand, so a live table pays nothing for them. */
-import { withBots } from "../bots";
+import { onSight } from "../../ui/onDemand";
 
-export const TurnNotices = withBots(async () => (await import("./Notices")).TurnNotices);
-export const NoticeSwitch = withBots(async () => (await import("./Notices")).NoticeSwitch);
+export const TurnNotices = onSight(async () => (await import("./Notices")).TurnNotices);
+export const NoticeSwitch = onSight(async () => (await import("./Notices")).NoticeSwitch);

@@ -16,9 +16,11 @@ export function Flip({ turn, children }: { turn: number; children: ComponentChil
   );
 }
 
-export function AnswerCard({ label, answer, lang }: { label: string; answer: string; lang?: string }) {
+type AnswerProps = { label: string; answer: string; lang?: string; turn?: number };
+
+export function AnswerCard({ label, answer, lang, turn = 0 }: AnswerProps) {
   return (
-    <Flip turn={0}>
+    <Flip turn={turn}>
       <div class="answer card framed">
         <p class="eyebrow">{label}</p>
         <p class="display" lang={lang}>

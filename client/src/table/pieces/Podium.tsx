@@ -6,6 +6,7 @@ import { sideOf } from "./sides";
 import { t } from "./strings";
 
 const STEPS = 3;
+const MOST_FACES = 4;
 const CONFETTI = Array.from({ length: 18 }, (_, n) => n);
 
 type Props = { ranking: readonly Rank[]; players: readonly Someone[]; winners: readonly string[] };
@@ -29,7 +30,11 @@ export function Podium({ ranking, players, winners }: Props) {
                 <Icon name="crown" />
               </span>
             )}
-            <Avatar player={side} />
+            <span class="podium-faces">
+              {facesOf(side, players).map((player) => (
+                <Avatar key={player.id} player={player} />
+              ))}
+            </span>
             <b class="clip">{side.name}</b>
             <span class="podium-block">
               <span class="display">{place}</span>
@@ -53,4 +58,10 @@ export function Podium({ ranking, players, winners }: Props) {
       )}
     </section>
   );
+}
+
+/** A team is shown by some of its members. */
+function facesOf(side: Someone, players: readonly Someone[]): Someone[] {
+  const members = players.filter(({ team }) => team === side.id);
+  return members.length ? members.slice(0, MOST_FACES) : [side];
 }

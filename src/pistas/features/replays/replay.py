@@ -15,6 +15,7 @@ from pistas.refusal import Refusal
 from pistas.store import tables
 from pistas.store.database import Database
 from pistas.table import events as e
+from pistas.table.cast import Character, character_of
 from pistas.table.codec import DAMAGE, encode, event_decoder
 from pistas.table.evolve import evolve
 from pistas.table.rules.ranking import ranking
@@ -28,13 +29,15 @@ _SHOWN = (e.Configured, e.GameStarted, e.GameEnded, e.Joined, e.SeatChanged, e.L
 _SKIPPED = frozenset(e.EVENTS).difference(_SHOWN)
 
 
-class ReplayPlayer(Struct):
+class ReplayPlayer(Struct, omit_defaults=True):
     """Someone who has erased themselves has a blank name."""
 
     id: str
     name: str
     team: Team | None
     bot: bool
+    face: str = ""
+    character: Character | None = None
 
 
 class Replay(Struct):
@@ -61,12 +64,15 @@ class _Spectator:
     def __init__(self) -> None:
         self.steps: list[bytes] = []
         self.seats: dict[str, Seat] = {}
+        self.faces: dict[str, str] = {}
         self.complete = True
         self._room = MOST_STEP_BYTES
 
     def see(self, table: Table) -> None:
         for seat in (*table.lineup, *table.seats):
             self.seats.setdefault(seat.id, seat)
+            if seat.face:
+                self.faces[seat.id] = seat.face
         if self.complete and [view := encode(table.game.replayed(table.play, table.seats))] != self.steps[-1:]:
             self._room -= len(view)
             self.complete = self._room >= 0
@@ -94,7 +100,12 @@ async def replay(db: Database, game: Finished) -> Replay:
         lang=game.lang,
         ended_at=game.ended_at,
         ending=table.ending,
-        players=[ReplayPlayer(s.id, names.get(s.id, ""), s.team, s.bot is not None) for s in seen.seats.values()],
+        players=[
+            ReplayPlayer(
+                s.id, names.get(s.id, ""), s.team, s.bot is not None, seen.faces.get(s.id, ""), character_of(s)
+            )
+            for s in seen.seats.values()
+        ],
         winners=table.winners,
         ranking=ranking(table),
         scores=table.play.scores,

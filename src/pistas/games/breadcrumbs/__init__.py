@@ -1,6 +1,6 @@
 """Breadcrumbs: lay a trail of clues that exactly the target number of Guessers can follow."""
 
-from pistas.games.breadcrumbs import events, moves, record, rules, turns, view
+from pistas.games.breadcrumbs import awards, events, moves, record, rules, turns, view
 from pistas.games.breadcrumbs.state import BreadcrumbsOptions, State
 from pistas.games.game import Game
 
@@ -42,4 +42,7 @@ BREADCRUMBS: Game[State] = Game(
     replayed=view.replayed,
     public=view.public,
     hands=view.hands,
+    awards=awards.awards,
+    misses=awards.misses,
+    audience_points=awards.audience_points,
 )

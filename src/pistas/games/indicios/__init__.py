@@ -1,7 +1,7 @@
 """Indicios: two teams guess cards from as few of their ten clues as they can."""
 
 from pistas.games.game import Game
-from pistas.games.indicios import events, moves, record, rules, turns, view
+from pistas.games.indicios import awards, events, moves, record, rules, turns, view
 from pistas.games.indicios.state import TEAMS, IndiciosOptions, State
 
 INDICIOS: Game[State] = Game(
@@ -42,4 +42,7 @@ INDICIOS: Game[State] = Game(
     replayed=view.replayed,
     public=view.public,
     hands=view.hands,
+    awards=awards.awards,
+    misses=awards.misses,
+    audience_points=awards.audience_points,
 )

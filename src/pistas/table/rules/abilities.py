@@ -6,7 +6,7 @@ from pistas.games.game import Allowed, Seat
 from pistas.games.moves import Move
 from pistas.table.context import TableContext
 from pistas.table.group import room
-from pistas.table.rules import lobby, seating, votes, waits
+from pistas.table.rules import ending, lobby, seating, votes, waits
 from pistas.table.state import Table
 from pistas.table.timers import CLOCK, HOST_PAUSE
 
@@ -96,8 +96,8 @@ def _anyone(table: Table) -> tuple[str, ...]:
         moves += ("set_team",)
     if options.public and not table.vote and len(table.people) >= FEWEST_FOR_A_REMOVAL:
         moves += ("vote_remove",)
-    if table.quick and table.stage == "over":
-        moves += ("rematch",)
+    if table.stage == "over":
+        moves += ("rematch",) * table.quick + ("laugh",) * bool(ending.nominees(table))
     return moves
 
 

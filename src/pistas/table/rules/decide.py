@@ -13,7 +13,7 @@ from pistas.table import moves as m
 from pistas.table.builtin_decks import in_language
 from pistas.table.cast import CAST, Reason
 from pistas.table.group import members, room
-from pistas.table.rules import attendance, chat, claims, lobby, seating, votes, waits
+from pistas.table.rules import attendance, chat, claims, ending, lobby, seating, votes, waits
 from pistas.table.rules.abilities import abilities, why_not
 from pistas.table.rules.flow import settle, settle_play
 from pistas.table.screen_pass import is_shut_out
@@ -206,6 +206,8 @@ def _other(step: Step, seat: Seat, move: Move) -> None:
             votes.call_removal(step, seat.id, move.player)
         case m.RateCard():
             step.emit(e.CardRated(seat.id, move.up))
+        case m.Laugh():
+            ending.laugh(step, seat.id, move.nominee)
         case m.Chat():
             chat.say(step, seat, move)
         case m.React():

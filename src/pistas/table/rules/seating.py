@@ -67,7 +67,7 @@ def seat_again(step: Step, player: str, name: str, via: str | None = None) -> st
     team = was.team if was and was.team and in_this_game else smaller_team(table)
     step.names[player] = _checked_name(step, name, but=player)
     step.clear_timers(Timer("bot", player))
-    step.emit(e.Returned(Seat(player, team, via=via)))
+    step.emit(e.Returned(Seat(player, team, via=via, face=left.seat.face if left.seat else "")))
     step.present |= {player}
     return player
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import filterfalse
 
+from pistas.games.game import ids
 from pistas.table import events as e
 from pistas.table.rules import lobby
 from pistas.table.rules.seating import seat_bot, unseat
@@ -83,7 +84,7 @@ def bots_give_way(step: Step) -> None:
     table = step.table
     for bot in reversed(table.bots):
         others = [seat for seat in step.seats if seat is not bot]
-        newcomers = table.stage != "playing" or any(s not in table.lineup for s in others if not s.bot)
+        newcomers = table.stage != "playing" or any(s.id not in ids(table.lineup) for s in others if not s.bot)
         limit = table.game.good_company if newcomers else table.game.most_seats
         if len(others) >= limit and not table.game.lacks(table.play, others):
             unseat(step, bot.id, "removed")

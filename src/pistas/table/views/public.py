@@ -6,11 +6,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pistas.games.game import Award, Miss
 from pistas.table.cast import Reason
 from pistas.table.context import PlayerView, TableContext
 from pistas.table.group.state import GroupTable
 from pistas.table.group.view import GroupView, group_view
-from pistas.table.rules import votes, waits
+from pistas.table.rules import ending, votes, waits
 from pistas.table.rules.chat import talk_marker
 from pistas.table.rules.ranking import ranking
 from pistas.table.rules.seating import banned, has_room, leavers
@@ -52,6 +53,11 @@ class ResultView(Struct):
     progress: tuple[Mapping[str, int], ...]
     """The scores at the start and after each round; in a very long game, after evenly spaced rounds."""
     ranking: tuple[Rank, ...]
+    awards: tuple[Award, ...]
+    nominees: tuple[Miss, ...]
+    """For the funniest wrong guess."""
+    laughs: Mapping[str, int]
+    """The nominee that each person has voted for."""
 
 
 class TableView(Struct, omit_defaults=True):
@@ -118,7 +124,7 @@ def public(table: Table, context: TableContext) -> TableView:
         players=roster.views,
         awaited=awaited(table, roster.devices),
         winners=table.winners,
-        deal="" if table.stage == "lobby" else f"{table.game_id[:6]}{table.draws}",
+        deal="" if table.stage == "lobby" else table.deal,
         lobby=lobby_view(table, context) if table.stage == "lobby" else None,
         pause=PauseView(table.pause, table.play.phase, table.frozen.get(CLOCK)) if table.pause else None,
         vote=_vote(table, table.vote) if table.vote else None,
@@ -163,7 +169,9 @@ def phase_of(table: Table) -> Phase:
 def _result(table: Table) -> ResultView:
     rounds = table.play.scores_by_round
     every = ceil(len(rounds) * len(table.play.scores) / CHARTED_SCORES) or 1
-    return ResultView(table.game_id, table.ending, (*rounds[:-1:every], *rounds[-1:]), ranking(table))
+    progress = (*rounds[:-1:every], *rounds[-1:])
+    awards, nominees = ending.awards(table), ending.nominees(table)
+    return ResultView(table.game_id, table.ending, progress, ranking(table), awards, nominees, table.laughs)
 
 
 def _late(table: Table) -> tuple[str, ...]:

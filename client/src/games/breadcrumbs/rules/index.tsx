@@ -34,7 +34,7 @@ function Judged() {
   return (
     <ul class="stack tight">
       {t.judged.map(([clue, why], at) => (
-        <li key={clue} class={at ? "guess card" : "guess card right"}>
+        <li key={clue} class="guess card">
           <Verdict right={!at} />
           <span class="grow">
             <b>{clue}</b>

@@ -1,5 +1,7 @@
 export default {
-  tagline: "Two clue games for a table full of phones",
+  haveCode: "I have a code",
+  hosting: "I’m hosting",
+  alone: "I’m alone",
   me: "My games",
   code: "Table code",
   join: "Join",
@@ -9,7 +11,6 @@ export default {
   solo: "Play now",
   difficulty: "Difficulty",
   strength: { easy: "Easy", normal: "Normal", hard: "Hard" },
-  soloWhy: "Alone, against bots",
   playBots: "Play against bots",
   nameless: "Player",
   quick: "Quick play",

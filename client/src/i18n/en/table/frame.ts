@@ -1,4 +1,6 @@
 export default {
+  menu: "Menu",
+  face: "Choose your face",
   others: (n: number) => `${n} more`,
   table: "Table",
   watching: "Watching",

@@ -1,5 +1,4 @@
 export default {
-  menu: "Menu",
   pause: "Pause",
   resume: "Resume",
   add_time: "Add 30 s",

@@ -1,7 +1,9 @@
 import type english from "../../en/pages/home";
 
 export default {
-  tagline: "Dos juegos de pistas, cada cual en su teléfono",
+  haveCode: "Tengo un código",
+  hosting: "Yo organizo",
+  alone: "Estoy a solas",
   me: "Mis partidas",
   code: "Código de mesa",
   join: "Unirse",
@@ -11,7 +13,6 @@ export default {
   solo: "Jugar ya",
   difficulty: "Dificultad",
   strength: { easy: "Fácil", normal: "Normal", hard: "Difícil" },
-  soloWhy: "A solas, contra bots",
   playBots: "Jugar contra bots",
   nameless: "Jugador",
   quick: "Mesa rápida",

@@ -1,6 +1,8 @@
 import type english from "../../en/table/frame";
 
 export default {
+  menu: "Menú",
+  face: "Elige tu cara",
   others: (n) => `${n} más`,
   table: "Mesa",
   watching: "Mirando",

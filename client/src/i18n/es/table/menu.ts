@@ -1,7 +1,6 @@
 import type english from "../../en/table/menu";
 
 export default {
-  menu: "Menú",
   pause: "Pausar",
   resume: "Reanudar",
   add_time: "Añadir 30 s",

@@ -1,10 +1,9 @@
-import { count } from "../../../format";
-
 export default {
   reads: (name: string) => `${name} reads`,
   answers: (name: string) => `${name} answers`,
   anyone: "Anyone may answer",
   callOut: "Call it out",
-  players: (n: number) => count(n, "player"),
+  ifNow: "for a right answer now",
+  toRivals: (n: number, team: string) => `and +${n} for ${team}`,
   wrong: "Wrong answers",
 };
