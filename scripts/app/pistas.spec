@@ -34,7 +34,7 @@ analysis = Analysis(
         (str(PACKAGE / "cards/formats/workbook_process.py"), "pistas/cards/formats"),
     ],
     # PostgreSQL is for clusters, which install the wheel. The rest are imported only by libraries' own tools.
-    excludes=["asyncpg", "tkinter", "setuptools", "pytest", "mypy", "psutil", "yaml"],
+    excludes=["asyncpg", "tkinter", "setuptools", "pytest", "mypy", "psutil", "yaml", "hypothesis", "rich", "pygments"],
 )
 EXE(
     PYZ(analysis.pure),

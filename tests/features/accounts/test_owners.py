@@ -9,6 +9,7 @@ from pistas.runtime.keys import digest
 from pistas.store.migrations import MIGRATIONS
 from tests.kit.api import play_out
 from tests.kit.people import PASSWORD, Person, seated
+from tests.kit.push import Device
 
 TABLES = dict(re.findall(r"CREATE TABLE (\w+) ([^;]*)", ";".join(MIGRATIONS)))
 OWNED = {name for name, columns in TABLES.items() if re.search(r"\bowner\b", columns)}
@@ -29,6 +30,7 @@ async def busy_guest(node, guess="her guess"):
     day = (await ana.get("/daily/en"))["day"]
     await ana.call("POST", "/daily/en/moves", {"type": "guess", "day": day, "text": guess})
     await ana.call("POST", "/runs", {"lang": "en"})
+    await ana.call("PUT", "/me/notifications", {**Device().json, "lang": "en"})
     owner = f"g{digest(ana.headers['Pistas-Key'])[:31]}"
     await node.db.write(moderation.ban(owner, 0, "Ana", ""))
     return ana, owner
