@@ -108,7 +108,7 @@ async def test_a_subscription_follows_a_guest_into_a_profile_and_ends_with_its_s
     await her_turn(any_node, laptop)
     assert [len(device.got) for device in (on_phone, on_laptop, on_tablet)] == [1, 2, 0]
 
-    [exported] = (await laptop.get("/me/export"))["notifications"]
+    [exported] = (await laptop.get("/me/export"))["push_subscriptions"]
     assert exported == {"service": "fcm.googleapis.com", "lang": "es", "saved_at": exported["saved_at"]}
     assert await stored(any_node) == 1
     await tablet.call("DELETE", "/me", {"password": PASSWORD})

@@ -77,7 +77,7 @@ async def _export(db: Database, owner: str) -> dict[str, Any]:
     """The rest of an endpoint is a device's secret, and an export is a file that gets passed around."""
     source = "push_subscriptions WHERE owner = $1 ORDER BY saved_at"
     rows = await records(db, "endpoint AS service, lang, saved_at", source, owner)
-    return {"notifications": [row | {"service": urlsplit(row["service"]).hostname} for row in rows]}
+    return {"push_subscriptions": [row | {"service": urlsplit(row["service"]).hostname} for row in rows]}
 
 
 # A guest's subscription goes to the new session with their seat tokens, since it is held by the key.
