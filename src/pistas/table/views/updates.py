@@ -6,10 +6,10 @@ from types import GenericAlias
 from typing import Any, cast
 
 from msgspec import NODEFAULT, UNSET, Raw, Struct, defstruct, field
-from msgspec.structs import FieldInfo, asdict, fields
+from msgspec.structs import FieldInfo, asdict, fields, replace
 
 from pistas.games import GAMES
-from pistas.games.game import Hand
+from pistas.games.game import GameView, Hand
 from pistas.table.codec import encode, union
 from pistas.table.context import TableContext
 from pistas.table.rules.abilities import abilities
@@ -18,6 +18,7 @@ from pistas.table.state import Leaving, Table
 from pistas.table.views.public import TableView, You, public
 
 _EMPTY_HAND = Hand(None, None)
+LONG_CLUES_BYTES = 3000
 
 
 class Update(Struct, omit_defaults=True, gc=False):
@@ -56,7 +57,8 @@ class Updates:
     def __init__(self, table: Table, context: TableContext) -> None:
         self.table, self.context = table, context
         self.can = abilities(table, context)
-        self.views = public(table, context), table.game.public(table.play, table.seats)
+        played = table.game.public(table.play, table.seats)
+        self.views = public(table, context), _beside_the_result(table, played) if table.stage == "over" else played
         self._hands, self._no_hand = table.game.hands(table.play)
         self._roster = context.roster(table)
         self._public: Raw | None = None
@@ -87,6 +89,12 @@ class Updates:
         if last is None or last[0] != can or last[1] != hand:
             last = self._roster.encoded[seat] = can, hand, Raw(encode(_as_one(You(seat, can), hand)))
         return last[2]
+
+
+def _beside_the_result(table: Table, view: GameView) -> GameView:
+    """The reveal has the clues too, and with a result there is no room for very long ones twice."""
+    twice = table.play.phase == "reveal" and len(encode(view.clues)) > LONG_CLUES_BYTES
+    return replace(view, clues=()) if twice else view
 
 
 @cache
