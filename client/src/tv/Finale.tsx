@@ -15,7 +15,7 @@ export function Finale({ seat }: { seat: Seat }) {
   return (
     <>
       <div class="tv-finale">
-        <Fit most={1.5}>
+        <Fit most={1.8}>
           <Podium ranking={result.ranking} players={people} winners={table.winners} />
         </Fit>
         {result.awards.length > 0 && (
