@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Intent } from "../../api/connection";
 import type { AnyHand, GameName, GameStats, Move, Table, TableView, You } from "../../protocol";
 import type { Someone } from "../../ui/Avatar";
+import type { Lazy } from "../../ui/onDemand";
 import type { Team } from "../pieces/sides";
 
 export type GameView<T = Table> = T extends TableView ? Omit<T, keyof TableView> : never;
@@ -56,8 +57,8 @@ export type Game<View extends { options: unknown } = GameView, Hand = AnyHand, O
   /** For a game alone against bots. */
   solo: Partial<Options>;
   /** How long the game is, which is asked up front. */
-  Length: ComponentType<OptionsProps<Options>>;
-  Options: ComponentType<OptionsProps<Options>>;
+  Length: Lazy<OptionsProps<Options>>;
+  Options: Lazy<OptionsProps<Options>>;
   /** Turns off those of its own options that the others rule out. */
   settle?: (options: Options) => Options;
   /** The options worth a word in the lobby. */

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import "./setup.css";
 import { useServer } from "../../api/server";
 import type { KnownDeck } from "../../browser/identity";
@@ -36,6 +37,12 @@ export function Setup({ games, plan, onPlan, decks, dealt }: Props) {
   const change = (changes: Partial<Options>) => replan(withOptions(plan, changes));
   const cards = { plan, onPlan: replan, dealt };
 
+  useEffect(() => {
+    // One that fails says so when it is drawn.
+    void Promise.allSettled(
+      Object.values(games).flatMap(({ Length, Options }) => [Length.preload?.(), Options.preload?.()]),
+    );
+  }, []);
   return (
     <>
       <GamePicker games={games} game={plan.game} onGame={(name) => replan(withGame(games, plan, name))} />

@@ -54,7 +54,7 @@ function LineUp({ seat: { table, people } }: Props) {
             <li key={side.id} style={{ "--turn": at }}>
               <Avatar player={side} />
               <b class="tv-score display">{minus(score)}</b>
-              <b>{side.name}</b>
+              <b class="tv-name">{side.name}</b>
             </li>
           ))}
         </ol>
@@ -68,7 +68,7 @@ function Path({ seat, steps }: Props & { steps: Record<string, number> }) {
   return (
     <div class="tv-ground tv-path">
       <Walkers seat={seat} ids={guessers.filter((id) => !steps[id])} label={tv.holding} />
-      <ol aria-label={t.clues}>
+      <ol class="tv-crumbs" aria-label={t.clues}>
         {Array.from({ length: MOST_CLUES }, (_, at) => (
           <li key={at} class={at < clues.length ? "laid" : "ahead"} aria-hidden={at >= clues.length}>
             <Walkers seat={seat} ids={guessers.filter((id) => steps[id] === at + 1)} label={tv.steppedOn(at + 1)} />

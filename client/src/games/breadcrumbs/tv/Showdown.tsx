@@ -38,7 +38,7 @@ export function Showdown({ seat, reveal, beat }: Props & { beat: number }) {
               <Sum view={table} player={giver.id} points={reveal.cluegiver_points} />
             </div>
           </Flip>
-          <ol aria-label={t.guesses}>
+          <ol class="tv-guesses" aria-label={t.guesses}>
             {guesses.map((guess, at) => (
               <li key={`${guess.player}${guess.right}`}>
                 <Flip turn={at}>
@@ -56,7 +56,7 @@ export function Showdown({ seat, reveal, beat }: Props & { beat: number }) {
                 </Flip>
                 <p class="tv-guesser">
                   <Avatar player={sideOf(guess.player, people)} />
-                  <b>{seat.name(guess.player)}</b>
+                  <b class="tv-name">{seat.name(guess.player)}</b>
                   <span class="judged">
                     <Sum view={table} player={guess.player} points={guess.points} />
                   </span>

@@ -42,7 +42,7 @@ export function Card({ seat }: Props) {
         {earlier.length > 0 && (
           <div class="tv-earlier" style={{ "--lines": linesFor(earlier) }}>
             <Fit most={1.15}>
-              <ol aria-label={pieces.clues}>
+              <ol class="tv-clues" aria-label={pieces.clues}>
                 {earlier.map((clue, at) => (
                   <li key={at}>
                     <b class="display">{at + 1}</b>

@@ -40,7 +40,7 @@ function Solved({ seat: { table, people }, reveal }: { seat: Seat<IndiciosView>;
         {solver && (
           <p class="tv-solver">
             <Avatar player={sideOf(solver, people)} />
-            <b>{sideOf(solver, people).name}</b>
+            <b class="tv-name">{sideOf(solver, people).name}</b>
           </p>
         )}
         <AnswerCard
