@@ -10,7 +10,7 @@ import click
 from playwright.sync_api import Browser, sync_playwright
 
 from bench import load
-from tests.browser.phones import FLAGS, chromium_path
+from tests.browser.kit.phones import FLAGS, chromium_path
 
 SLOW_PHONE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 RUNS = 5

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from pistas.features.previews.tags import HEIGHT, PICTURE, WIDTH  # noqa: E402
-from tests.browser.phones import FLAGS, chromium_path  # noqa: E402
+from tests.browser.kit.phones import FLAGS, chromium_path  # noqa: E402
 
 FONT = ROOT / "client/node_modules/@fontsource/fraunces/files/fraunces-latin-800-normal.woff2"
 # Some messengers keep only the square in the middle.

@@ -18,8 +18,8 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from pistas.cards import builtin_deck  # noqa: E402
-from tests.browser.phones import FLAGS, Phones, chromium_path  # noqa: E402
-from tests.browser.television import television  # noqa: E402
+from tests.browser.kit.phones import FLAGS, Phones, chromium_path  # noqa: E402
+from tests.browser.kit.television import television  # noqa: E402
 from tests.kit.api import NAMES  # noqa: E402
 from tests.kit.node import node  # noqa: E402
 

@@ -6,7 +6,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.phones import FLAGS, PATIENCE_MS, Phones, chromium_path
+from tests.browser.kit.phones import FLAGS, PATIENCE_MS, Phones, chromium_path
 from tests.kit.api import Api
 from tests.kit.node import node
 from tests.kit.server import Server

@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
-from tests.browser.steps import until
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import until
 from tests.kit.api import secret_of
 
 pytestmark = in_browser

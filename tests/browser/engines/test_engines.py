@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.engines.drivers import PATIENCE_S, chromium_69, firefox, webkit
-from tests.browser.phones import in_browser
+from tests.browser.kit.phones import in_browser
 from tests.kit.api import Player, play_out
 
 pytestmark = [in_browser, pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's builds")]

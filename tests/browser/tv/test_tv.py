@@ -6,9 +6,9 @@ from playwright.async_api import expect
 
 from pistas.cards.limits import MAX_ANSWER_LENGTH, MAX_CLUE_LENGTH
 from pistas.table.codes import ALPHABET
-from tests.browser.phones import in_browser
-from tests.browser.television import inspect, measure, television, tune
-from tests.browser.wire import Wire
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.television import inspect, measure, television, tune
+from tests.browser.kit.wire import Wire
 from tests.kit.api import secret_of
 
 pytestmark = in_browser

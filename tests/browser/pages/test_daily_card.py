@@ -4,8 +4,8 @@ from playwright.async_api import expect
 
 from pistas.cards import builtin_deck
 from pistas.games.game import DAY_MS
-from tests.browser import steps
-from tests.browser.phones import LAN_HOST, in_browser
+from tests.browser.kit import steps
+from tests.browser.kit.phones import LAN_HOST, in_browser
 from tests.kit.api import browser
 
 pytestmark = in_browser

@@ -4,8 +4,8 @@ import json
 from playwright.async_api import expect
 
 from pistas.cards import MAX_BYTES, MAX_CARDS
-from tests.browser import steps
-from tests.browser.phones import in_browser
+from tests.browser.kit import steps
+from tests.browser.kit.phones import in_browser
 from tests.kit.decks import ANSWERS, FIVE, edit_deck, key_of, save_deck, secret, spanish_excel
 from tests.kit.patience import eventually
 from tests.kit.people import Person

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from pistas.games.indicios.scoring import FAILURE, split
-from tests.browser.phones import DESKTOP, in_browser
+from tests.browser.kit.phones import DESKTOP, in_browser
 from tests.kit.api import secret_of
 
 pytestmark = in_browser

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
-from tests.browser.steps import answer_to, until
-from tests.browser.wire import Wire
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import answer_to, until
+from tests.browser.kit.wire import Wire
 from tests.kit.api import Api, play_out, secret_of
 from tests.kit.server import Server
 

@@ -6,8 +6,8 @@ import json
 
 from playwright.async_api import expect
 
-from tests.browser.phones import DESKTOP, in_browser
-from tests.browser.television import inspect, television
+from tests.browser.kit.phones import DESKTOP, in_browser
+from tests.browser.kit.television import inspect, television
 from tests.kit.api import Api, Player, browser, play_out, secret_of
 from tests.kit.groups import at, gather, play_round, seated
 from tests.kit.patience import eventually

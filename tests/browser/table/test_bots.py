@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
+from tests.browser.kit.phones import in_browser
 
 pytestmark = in_browser
 

@@ -9,8 +9,8 @@ from playwright.async_api import expect
 
 from pistas.features.moderation import queries as moderation
 from pistas.features.ratings.counting import count_games
-from tests.browser.phones import in_browser
-from tests.browser.steps import answer_to, create, join
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import answer_to, create, join
 from tests.kit.api import play_out
 from tests.kit.node import node
 from tests.kit.people import PASSWORD, Person, people, played, seated

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
+from tests.browser.kit.phones import in_browser
 from tests.kit.api import play_out
 
 pytestmark = in_browser

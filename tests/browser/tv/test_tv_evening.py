@@ -6,9 +6,9 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from pistas.cards import builtin_deck
-from tests.browser.phones import in_browser
-from tests.browser.steps import carry_on, create, join, standings
-from tests.browser.television import inspect, television
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import carry_on, create, join, standings
+from tests.browser.kit.television import inspect, television
 from tests.kit.node import node
 
 pytestmark = in_browser

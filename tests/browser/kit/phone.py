@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[3] / "client/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 # axe gives up on contrast over an image or under a pseudo-element, so the paper's grain and the cards' frames go.

@@ -4,9 +4,9 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.phone import SPEAK
-from tests.browser.phones import DESKTOP, in_browser
-from tests.browser.steps import answer_to, carry_on, create, join, share_phone, standings
+from tests.browser.kit.phone import SPEAK
+from tests.browser.kit.phones import DESKTOP, in_browser
+from tests.browser.kit.steps import answer_to, carry_on, create, join, share_phone, standings
 
 pytestmark = in_browser
 

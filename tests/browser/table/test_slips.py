@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
-from tests.browser.steps import until
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import until
 from tests.kit.api import screen
 
 pytestmark = in_browser

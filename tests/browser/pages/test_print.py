@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.phones import DESKTOP, in_browser
+from tests.browser.kit.phones import DESKTOP, in_browser
 from tests.kit.decks import FIVE, save_deck, secret
 
 pytestmark = in_browser

@@ -9,8 +9,8 @@ import pytest
 import segno
 from playwright.async_api import expect
 
-from tests.browser.phones import LAN_HOST, in_browser
-from tests.browser.steps import carry_on, create, join
+from tests.browser.kit.phones import LAN_HOST, in_browser
+from tests.browser.kit.steps import carry_on, create, join
 from tests.kit.api import Api, play_out, refused
 from tests.kit.nginx import nginx
 from tests.kit.server import Server

@@ -9,7 +9,7 @@ from pistas.features.server.routes import FEATURE as SERVER
 from pistas.settings import Settings
 from pistas.web.app import make_app
 from pistas.web.networks import Network
-from tests.browser.phones import DESKTOP, in_browser
+from tests.browser.kit.phones import DESKTOP, in_browser
 from tests.kit.api import Api
 from tests.kit.app import app
 from tests.kit.cloudflared import Cloudflared, eventually

@@ -5,8 +5,8 @@ import itertools
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
-from tests.browser.steps import answer_to, standings, until
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import answer_to, standings, until
 
 pytestmark = in_browser
 

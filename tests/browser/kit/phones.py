@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.browser.phone import Phone
+from tests.browser.kit.phone import Phone
 from tests.kit.api import NAMES
 
 in_browser = pytest.mark.asyncio(loop_scope="session")

@@ -1,6 +1,6 @@
 """The server is up, and its database is not."""
 
-from tests.browser.phones import in_browser
+from tests.browser.kit.phones import in_browser
 
 pytestmark = in_browser
 

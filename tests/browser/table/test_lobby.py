@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from pistas.language import LANGUAGES
 from pistas.table.builtin_decks import deck_ids
-from tests.browser.phones import DESKTOP, in_browser
-from tests.browser.television import television
+from tests.browser.kit.phones import DESKTOP, in_browser
+from tests.browser.kit.television import television
 from tests.kit.api import Player
 from tests.kit.people import Person
 

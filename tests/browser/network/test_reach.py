@@ -5,8 +5,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.phones import LAN_HOST, in_browser
-from tests.browser.steps import create, join
+from tests.browser.kit.phones import LAN_HOST, in_browser
+from tests.browser.kit.steps import create, join
 from tests.kit.node import node
 
 pytestmark = in_browser

@@ -6,7 +6,7 @@ import json
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
+from tests.browser.kit.phones import in_browser
 from tests.kit.node import node
 from tests.kit.people import people, seated
 from tests.kit.push import b64, deliver, push_service

@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
-from tests.browser.steps import answer_to, standings, until
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import answer_to, standings, until
 from tests.kit.api import play_out, secret_of
 
 pytestmark = in_browser

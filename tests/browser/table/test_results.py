@@ -2,9 +2,9 @@
 
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
-from tests.browser.steps import join, standings
-from tests.browser.television import inspect, television
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.steps import join, standings
+from tests.browser.kit.television import inspect, television
 from tests.kit.api import play_out, secret_of
 
 pytestmark = in_browser

@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.browser.phones import in_browser
-from tests.browser.television import HD, measure, television
+from tests.browser.kit.phones import in_browser
+from tests.browser.kit.television import HD, measure, television
 from tests.kit.api import browser, play_out, secret_of
 
 pytestmark = in_browser
