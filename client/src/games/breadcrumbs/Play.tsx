@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { BreadcrumbsHand, BreadcrumbsReveal, BreadcrumbsView } from "../../protocol";
-import { Company, isAloneWithBots } from "../../table/bots";
+import { BotList, isAloneWithBots } from "../../table/bots";
 import type { Seat } from "../../table/contract/game";
 import { Verdict } from "../../table/pieces/Flip";
 import { Scoreboard } from "../../table/pieces/Scoreboard";
@@ -20,6 +20,8 @@ import { Trail } from "./Trail";
 import { turnsOf } from "./turns";
 
 type Props = { seat: Seat<BreadcrumbsView, BreadcrumbsHand> };
+
+const LONGEST_CLUE = 160;
 
 const Guide = onSight(async () => (await import("./Guide")).Guide);
 
@@ -50,9 +52,10 @@ function Giving({ seat }: Props) {
     <Composer
       seat={seat}
       type="clue"
+      longest={LONGEST_CLUE}
       label={t.yourClue}
       action={t.sendClue}
-      instead={heard && can("say_clue") ? { label: t.saidIt, type: "say_clue" } : undefined}
+      instead={heard && can("say_clue") ? { label: t.saidIt, move: { type: "say_clue" } } : undefined}
     />
   ) : (
     <Waiting seat={seat} />
@@ -78,7 +81,7 @@ function Giving({ seat }: Props) {
           {t.hintGiver}
         </Hint>
       )}
-      {seen && bots.length > 0 && <Company players={bots} />}
+      {seen && bots.length > 0 && <BotList players={bots} />}
       <Round seat={seat} short={Boolean(you?.guesses?.length)} />
       {/* A right guess spells the secret, so the guesses hide with it. */}
       {shown && (
@@ -115,7 +118,7 @@ function Guessing({ seat }: Props) {
       type="guess"
       label={t.yourGuess}
       action={t.guess}
-      instead={table.last_call ? undefined : { label: t.wait, type: "wait", main: true }}
+      instead={table.last_call ? undefined : { label: t.wait, move: { type: "wait" }, main: true }}
     />
   ) : you?.guess ? (
     <p class="waiting">

@@ -1,5 +1,6 @@
 import type { BreadcrumbsHand, BreadcrumbsView } from "../../protocol";
 import type { Game } from "../../table/contract/game";
+import { SHARED_DEFAULTS } from "../../table/contract/options";
 import { onSight } from "../../ui/onDemand";
 import { Art } from "./Art";
 import step1 from "./lesson/1.svg";
@@ -15,14 +16,8 @@ export const breadcrumbs: Game<BreadcrumbsView, BreadcrumbsHand> = {
   lesson: [step1, step2, step3],
   needsClues: false,
   defaults: {
+    ...SHARED_DEFAULTS,
     clock: 45,
-    strict_spelling: false,
-    chat: true,
-    public: false,
-    pace: 0,
-    categories: [],
-    level: "any",
-    region: "",
     variant: "standard",
     ranking: "order",
     open_target: false,

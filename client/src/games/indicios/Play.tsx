@@ -226,7 +226,9 @@ function Controls({ seat }: Props) {
       type={type}
       label={answering ? t.yourAnswer : t.yourSuggestion}
       action={answering ? t.answer : t.suggest}
-      instead={answering && table.clue_count > 1 ? { label: t.nextClue, type: "next_clue", main: true } : undefined}
+      instead={
+        answering && table.clue_count > 1 ? { label: t.nextClue, move: { type: "next_clue" }, main: true } : undefined
+      }
     />
   );
 }

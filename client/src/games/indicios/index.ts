@@ -1,5 +1,6 @@
 import type { IndiciosHand, IndiciosView } from "../../protocol";
 import type { Game } from "../../table/contract/game";
+import { SHARED_DEFAULTS } from "../../table/contract/options";
 import { onSight } from "../../ui/onDemand";
 import { Art } from "./Art";
 import step1 from "./lesson/1.svg";
@@ -15,14 +16,8 @@ export const indicios: Game<IndiciosView, IndiciosHand> = {
   lesson: [step1, step2, step3],
   needsClues: true,
   defaults: {
+    ...SHARED_DEFAULTS,
     clock: 60,
-    strict_spelling: false,
-    chat: true,
-    public: false,
-    pace: 0,
-    categories: [],
-    level: "any",
-    region: "",
     goal: 400,
     captains: null,
     spoken: false,

@@ -6,7 +6,7 @@ export type Strength = (typeof STRENGTHS)[number];
 
 // A table with no bots pays nothing for these.
 export const Traits = onSight(async () => (await import("./pieces")).Traits);
-export const Company = onSight(async () => (await import("./pieces")).Company);
+export const BotList = onSight(async () => (await import("./pieces")).BotList);
 export const CastPicker = onSight(async () => (await import("./pieces")).CastPicker);
 const Why = onSight(async () => (await import("./pieces")).Why);
 

@@ -23,9 +23,9 @@ export function Traits({ character: { strong, weak, temper } }: { character: Cha
 }
 
 /** The bots among these players, for someone who aims a clue or picks a team. */
-export function Company({ players }: { players: readonly PlayerView[] }) {
+export function BotList({ players }: { players: readonly PlayerView[] }) {
   return (
-    <ul class="company card" aria-label={t.company}>
+    <ul class="bot-list card" aria-label={t.whatTheyKnow}>
       {players.map(
         (player) =>
           player.character && (

@@ -6,7 +6,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Empty";
 import { onDemand } from "../../ui/onDemand";
 import { explain } from "../../ui/refusals";
-import { Company } from "../bots";
+import { BotList } from "../bots";
 import type { Seat } from "../contract/game";
 import { FaceButton } from "../faces/FaceButton";
 import { Waiting } from "../play/RevealScreen";
@@ -80,7 +80,7 @@ export function Lobby({ seat }: { seat: Seat }) {
     <Screen prompt={prompt} dock={dock} aside={inviting ? invite : welcome}>
       <Roster seat={seat} />
       {inviting ? welcome : invite}
-      {table.players.some(({ bot }) => bot) && <Company players={table.players} />}
+      {table.players.some(({ bot }) => bot) && <BotList players={table.players} />}
       {table.lobby && <Warnings seat={seat} lobby={table.lobby} />}
       <section class="plan card">
         <game.Art />

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { ApiError } from "../../api/api";
+import type { Intent } from "../../api/connection";
 import { useTask } from "../../api/hooks";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
@@ -8,26 +9,27 @@ import { toast } from "../../ui/toast";
 import type { Seat } from "../contract/game";
 import { useDraft } from "../drafts";
 
-const LONGEST = { guess: 120, suggest: 120, clue: 160 };
+const LONGEST_GUESS = 120;
 const IME_KEY = 229;
 
 type Props = {
   seat: Seat;
-  type: keyof typeof LONGEST;
+  type: Extract<Intent, { text: string }>["type"];
+  longest?: number;
   label: string;
   action: string;
   /** The move for someone with nothing to type. While the box is empty, it may be the main button. */
-  instead?: { label: string; type: "wait" | "next_clue" | "say_clue"; main?: boolean };
+  instead?: { label: string; move: Intent; main?: boolean };
 };
 
 /** The box for a clue or a guess. What is typed belongs to one seat and one dealt card. */
-export function Composer({ seat, type, label, action, instead }: Props) {
+export function Composer({ seat, type, longest = LONGEST_GUESS, label, action, instead }: Props) {
   const { table, you, can } = seat;
   const draft = useDraft(`${table.code}:${table.deal}:${you?.id}`);
   const { run, busy, error, clear } = useTask();
   useEffect(clear, [table.deal]);
   const text = draft.text.trim();
-  const leading = !text && instead?.main && can(instead.type);
+  const leading = !text && instead?.main && can(instead.move.type);
 
   function submit(event: Event) {
     event.preventDefault();
@@ -56,7 +58,7 @@ export function Composer({ seat, type, label, action, instead }: Props) {
           draft.write(typed);
         }}
         error={error && explain(error)}
-        maxLength={LONGEST[type]}
+        maxLength={longest}
         enterkeyhint="send"
         onKeyDown={holdEnterWhileComposing}
       />
@@ -64,9 +66,9 @@ export function Composer({ seat, type, label, action, instead }: Props) {
         {instead && (
           <Button
             kind={leading ? "main" : "plain"}
-            disabled={!can(instead.type)}
+            disabled={!can(instead.move.type)}
             onMouseDown={keepKeyboard}
-            onClick={() => seat.send({ type: instead.type })}
+            onClick={() => seat.send(instead.move)}
           >
             {instead.label}
           </Button>

@@ -1,5 +1,5 @@
 export default {
-  company: "What the bots know",
+  whatTheyKnow: "What the bots know",
   who: "Who",
   anyone: "Pick one, or leave it to us.",
   strong: (fields: string) => `Knows ${fields}.`,

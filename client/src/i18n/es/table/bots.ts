@@ -1,7 +1,7 @@
 import type english from "../../en/table/bots";
 
 export default {
-  company: "Lo que saben los bots",
+  whatTheyKnow: "Lo que saben los bots",
   who: "Quién",
   anyone: "Elige uno, o déjalo en nuestras manos.",
   strong: (fields) => `Sabe de ${fields}.`,
