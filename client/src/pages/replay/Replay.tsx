@@ -13,10 +13,9 @@ import type { Replayer } from "../../table/contract/replay";
 import { ScoreChart } from "../../table/ending/ScoreChart";
 import { Podium } from "../../table/pieces/Podium";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
-import { common } from "../../ui/common";
-import { Empty, Loading, Notice } from "../../ui/Empty";
+import { Notice } from "../../ui/Empty";
 import { Page } from "../../ui/Page";
-import { explain } from "../../ui/refusals";
+import { PendingPage } from "../../ui/PendingPage";
 import { share } from "../../ui/share";
 import { gameName } from "../lists/GameMark";
 import { t } from "./strings";
@@ -27,18 +26,7 @@ export default function Replay({ params }: PageProps) {
   const { data, error, reload } = useApi<Recording>(`games/${params.id}`);
   const replayer = data && REPLAYERS[`../../games/${data.game}/Replay.tsx`];
   if (data && replayer) return <Player recording={data} replayer={replayer} />;
-  const wayOn = error?.passing ? (
-    <Button onClick={reload}>{common.retry}</Button>
-  ) : (
-    <LinkButton kind="main" href="./">
-      {common.goHome}
-    </LinkButton>
-  );
-  return (
-    <Page title={t.title} dock={error && wayOn}>
-      {error ? <Empty>{explain(error)}</Empty> : <Loading />}
-    </Page>
-  );
+  return <PendingPage title={t.title} error={error} reload={reload} />;
 }
 
 function stepsOf({ steps, players, lang }: Recording, { caption }: Replayer) {

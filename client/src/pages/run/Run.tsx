@@ -6,11 +6,11 @@ import type { PageProps } from "../../browser/address";
 import type { RunView } from "../../protocol";
 import { CLUES_PER_CARD, ClueCard } from "../../table/pieces/ClueCard";
 import { AnswerCard } from "../../table/pieces/Flip";
-import { Button, LinkButton } from "../../ui/Button";
-import { common } from "../../ui/common";
-import { Empty, Loading, Notice } from "../../ui/Empty";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Empty";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
+import { PendingPage } from "../../ui/PendingPage";
 import { explain } from "../../ui/refusals";
 import { Announcer, Clues, Controls, headline, type SoloMove } from "../daily/SoloCard";
 import { ChallengeButton, Summary } from "./Summary";
@@ -26,20 +26,7 @@ export default function Run({ params }: PageProps) {
   const send = (move: SoloMove | { type: "next_card" }) =>
     take(api(`${path}/moves`, { body: { ...move, card: view?.card } }));
 
-  if (!view) {
-    const wayOn = error?.passing ? (
-      <Button onClick={reload}>{common.retry}</Button>
-    ) : (
-      <LinkButton kind="main" href="./">
-        {common.goHome}
-      </LinkButton>
-    );
-    return (
-      <Page title={t.title} dock={error && wayOn}>
-        {error ? <Empty>{explain(error)}</Empty> : <Loading />}
-      </Page>
-    );
-  }
+  if (!view) return <PendingPage title={t.title} error={error} reload={reload} />;
   const name = `run:${view.id}:${view.card}`;
   let dock = <Controls key={name} name={name} view={view} send={send} />;
   if (view.over) dock = <ChallengeButton view={view} />;
