@@ -44,9 +44,9 @@ def _load(lang: str) -> None:
 
 
 def _explain(view: BotView, move: Move) -> Reason | None:
-    from pistas.bots.strategies.remarks import reason
+    from pistas.bots.strategies import explain
 
-    return reason(view, move)
+    return explain(view, move)
 
 
 def _choose(view: BotView, reply: Struct | None) -> Move | None:

@@ -1,8 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from pistas.bots.strategies import choose
-from pistas.bots.strategies.remarks import reason
+from pistas.bots.strategies import choose, explain
 from pistas.games.breadcrumbs.view import BreadcrumbsGuess, BreadcrumbsReveal
 from pistas.table.cast import CAST
 from pistas.table.views.public import You
@@ -13,7 +12,7 @@ LUPA, CHISPA = CAST[1:3]
 
 def reason_after(*clues, **more):
     view = breadcrumbs(*clues, *[""] * (5 - len(clues)), **more)
-    return reason(view, choose(view))
+    return explain(view, choose(view))
 
 
 def test_it_names_the_clue_that_told_it_most_and_what_that_called_to_mind():
@@ -33,7 +32,7 @@ def test_it_owns_up_to_a_blind_guess():
 
 def test_a_wait_has_no_reason():
     view = breadcrumbs("animal")
-    assert reason(view, choose(view)) is None
+    assert explain(view, choose(view)) is None
 
 
 @pytest.mark.parametrize(

@@ -62,16 +62,21 @@ class Guesser:
             return _by_the_whole_lexicon(self.index, clue)
         return _clue_scores(self.index, clue, self.traits.knows)
 
+    def told_by(self, clues: Sequence[str], card_size: int = 0, *, whole: bool = False) -> dict[int, Scores]:
+        """What each new clue adds to each entry's score, by the clue's index."""
+        told: dict[int, Scores] = {}
+        for at, clue in enumerate(clues):
+            if clue and clue not in clues[:at]:
+                mix = (0.0, 1.0)
+                if card_size > _SHORT_CARD:
+                    mix = ALONG_A_CARD[ceil(len(ALONG_A_CARD) * min((at + 1) / card_size, 1)) - 1]
+                told[at] = np.array(mix, np.float32) @ self.clue_scores(clue, whole=whole)
+        return told
+
     def score(self, clues: Sequence[str], card_size: int = 0, *, whole: bool = False) -> Scores:
         """Scores add, so an answer that fits every clue beats one strong link."""
-        graded = card_size > _SHORT_CARD
-        scores, seen = self.prior(OBLIQUE if graded else PLAIN), {""}
-        for number, clue in enumerate(clues, start=1):
-            if clue not in seen:
-                seen.add(clue)
-                mix = ALONG_A_CARD[ceil(len(ALONG_A_CARD) * min(number / card_size, 1)) - 1] if graded else (0, 1)
-                scores = scores + np.array(mix, np.float32) @ self.clue_scores(clue, whole=whole)
-        return self.study.extend(scores)
+        prior = self.prior(OBLIQUE if card_size > _SHORT_CARD else PLAIN)
+        return self.study.extend(sum(self.told_by(clues, card_size, whole=whole).values(), prior))
 
     def rank(self, clues: Sequence[str], tried: Sequence[str] = (), *, card_size: int = 0, best: int = BEST) -> Ranking:
         """The `best` guesses that have not been `tried`. With `card_size`, the clues are the first of such a card."""
@@ -114,7 +119,9 @@ def weigh(own: Scores, whole: Scores, clues: float | Scores, weights: Weights = 
     choice = scores.argmax(axis=-1)[..., None]
     behind = whole.max(axis=-1) - np.take_along_axis(whole, choice, -1)[..., 0]
     behind = np.maximum(behind - _DOUBTED_BEYOND, own.max(axis=-1) - np.take_along_axis(own, choice, -1)[..., 0])
-    return scores, confidence(own, clues, weights) * np.exp(-behind)
+    # Not knowing the rivals is no reason to be surer.
+    chance = np.minimum(confidence(own, clues, weights), confidence(whole, clues, weights))
+    return scores, chance * np.exp(-behind)
 
 
 def _clue_scores(index: Index, clue: str, knows: Knows) -> Scores:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from pistas.bots.knowledge.features import note_fits
 from pistas.bots.knowledge.fields import FIELDS
 from pistas.bots.knowledge.guesser import Guesser
@@ -22,13 +20,12 @@ class Lead(NamedTuple):
     field: Field | None = None
 
 
-def lead_to(answer: str, clues: Sequence[str], guesser: Guesser) -> Lead:
+def lead_to(answer: str, clues: Sequence[str], guesser: Guesser, card_size: int = 0) -> Lead:
     study, index = guesser.study, guesser.index
     at = study.answers.index(answer)
-    told = [study.extend(guesser.clue_scores(clue)[1])[at] - study.bonus[at] for clue in clues]
-    if max(told, default=0) < _LEAST_LEAD:
+    told = {clue: study.extend(scores)[at] for clue, scores in guesser.told_by(clues, card_size).items()}
+    if not told or told[clue := max(told, key=told.__getitem__)] - study.bonus[at] < _LEAST_LEAD:
         return Lead()
-    clue = int(np.argmax(told))
     notes, _, fits = note_fits(index, match_clue(index, clues[clue]), guesser.traits.knows)
     own = (index.notes.entry[notes] == at) & (index.notes.kind[notes] != Kind.NAME)
     if not own.any():
@@ -36,4 +33,6 @@ def lead_to(answer: str, clues: Sequence[str], guesser: Guesser) -> Lead:
     note = notes[own][fits[own].argmax()]
     text = index.notes.texts[note]
     said, known = ({word.stem for word in index.vocabulary.read(each)} for each in (clues[clue], text))
-    return Lead(clue, "" if known <= said else text, FIELDS[index.note_field[note]])
+    # A note's field is inferred, and worth a boast only where its entry's bears it out.
+    field = FIELDS[index.entry_field[at]] if index.note_field[note] == index.entry_field[at] else None
+    return Lead(clue, "" if known <= said else text, field)

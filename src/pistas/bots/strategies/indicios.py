@@ -85,4 +85,9 @@ def _worth_saying(view: BotView, ranking: Ranking) -> bool:
     return ranking.confidence >= _WORTH_SAYING and fold(ranking.guesses[0]) not in said
 
 
-STRATEGY = Strategy(choose, question)
+def card_size(view: BotView) -> int:
+    assert isinstance(view.game, IndiciosView)
+    return view.game.clue_count
+
+
+STRATEGY = Strategy(choose, question, card_size)

@@ -9,17 +9,17 @@ from pistas.table.moves import Emoji, React
 
 # When it was right, when it was wrong, and when it did not guess and nobody was right.
 _FEELS: dict[Temper, tuple[Emoji, Emoji, Emoji]] = {
-    "bold": ("😂", "😭", "😂"),
+    "bold": ("😂", "😭", "😮"),
     "steady": ("❤️", "😮", "😮"),
     "careful": ("❤️", "🤔", "🤔"),
 }
 
 
-def reason(view: BotView, move: Move) -> Reason | None:
+def reason(view: BotView, move: Move, card_size: int = 0) -> Reason | None:
     """For a guess that came from the lexicon."""
     if not isinstance(move, Guess):
         return None
-    clue, link, field = lead_to(move.text, view.game.clues, guesser_of(view))
+    clue, link, field = lead_to(move.text, view.game.clues, guesser_of(view), card_size)
     character = own_player(view).character
     return Reason(view.you.id, move.text, clue, link, field if character and field in character.strong else None)
 

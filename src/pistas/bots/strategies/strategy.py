@@ -19,6 +19,8 @@ class Strategy(NamedTuple):
     """Takes the model's reply to `question`, if there is one. The same view and reply always give the same move."""
     question: Callable[[BotView], Question[Struct] | None] = lambda view: None
     """What to ask a language model, on a server that has one."""
+    card_size: Callable[[BotView], int] = lambda view: 0
+    """How many clues there will be, if they are a card's, which run from oblique to plain."""
 
 
 class MoveFields(TypedDict):

@@ -9,7 +9,7 @@ from pistas.table.step import Step
 from pistas.table.timers import Timer, by_name
 
 THINKS_MS: dict[Strength, tuple[int, int]] = {"easy": (3500, 6500), "normal": (2500, 5000), "hard": (2000, 4000)}
-LONE_WAIT_MS = 1300
+LONE_WAIT_MS = 1000
 """All that the bots' pauses add up to while a lone person waits, however many moves they have to make."""
 _SHARE_OF_THE_WAIT = 0.45
 _REACTS_AFTER_MS = 2500
