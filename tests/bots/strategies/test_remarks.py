@@ -16,7 +16,7 @@ def reason_after(*clues, **more):
 
 
 def test_it_names_the_clue_that_told_it_most_and_what_that_called_to_mind():
-    said = reason_after("qzx", "it is big", "acacia", character=LUPA)
+    said = reason_after("qzx", "Africa", "very long neck", character=LUPA)
     assert (said.guess, said.clue, said.field) == ("Giraffe", 2, "nature")
     assert reason_after("purrs", "nine lives", character=CHISPA).field is None
 
