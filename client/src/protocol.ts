@@ -1502,7 +1502,7 @@ export interface TableView {
   talk?: number;
   reactions?: Reaction[];
   reasons?: Reason[];
-  groups?: GroupTable[];
+  groups?: GroupTable[] | null;
   parent?: string | null;
   group?: GroupView | null;
 }

@@ -216,6 +216,10 @@ class OpenTable:
         self._require(token)
         if self._table.seq >= (LONG_GROUP_LOG if step.table.group else LONG_LOG) and type(move) in _NOT_AT_A_LONG_LOG:
             raise Refusal("table_spent")
+        if type(move) is Configure and move.options and move.options.get("public"):
+            keys = [owner for seat, owner in self._table.owners.items() if seat in step.table.people]
+            if len(set(keys)) < len(keys):
+                raise Refusal("bad_options", "At a public table a browser or profile has one seat, and one has more.")
         if type(move) is AnswerClaim and move.claim not in self._table.tokens.values():
             # The claimant has signed out, and the seat would be left with nobody.
             move = replace(move, approve=False)

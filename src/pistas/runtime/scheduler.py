@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from itertools import chain, repeat
 from typing import Any
 
 from pistas.bots.brain import Brain
@@ -20,6 +21,8 @@ log = logging.getLogger("pistas")
 IDLE_MS = 60_000
 RETRY_MS = 500
 SWEPT_AT_ONCE = 100
+
+FIRST_ROUND_S = 5
 
 
 class Scheduler:
@@ -39,9 +42,11 @@ class Scheduler:
         self.every(4, self._db.scrub)
 
     def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        """It is first done soon after the start, or a server that runs for short spells would never do it."""
+
         async def loop() -> None:
-            while True:
-                await asyncio.sleep(seconds)
+            for pause in chain([min(seconds, FIRST_ROUND_S)], repeat(seconds)):
+                await asyncio.sleep(pause)
                 try:
                     await work()
                 except Unavailable as error:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pistas.features.tables.routes import clear_away
 from pistas.games.game import DAY_MS
-from tests.kit.api import Api, play_out
+from tests.kit.api import Api, play_out, refused
+from tests.kit.groups import gather, play_round, points
 from tests.kit.node import node as running_node
 from tests.kit.people import PASSWORD, Person, people, seated
 from tests.kit.server import Server
@@ -66,3 +67,46 @@ async def test_a_game_past_keep_days_leaves_no_name_and_no_clue(sqlite_file):
             await clear_away(node.site)
             await node.db.scrub()
             assert still_in(sqlite_file, texts) == kept
+
+
+async def test_keep_days_counts_the_days_that_the_server_was_off(sqlite_file):
+    texts = {"Zoraida", "Wenceslao", "una pista rarisima", "calle Quintanar", "ornitorrinco azul"}
+    async with running_node(sqlite_file) as first:
+        seats = await seated([Person(first.api, name) for name in ("Zoraida", "Wenceslao", "Cai")])
+        await seats[0].move("chat", text="vivo en la calle Quintanar")
+        table = (await seats[0].move("clue", text="una pista rarisima"))["table"]
+        along = {"text": "ornitorrinco azul", "deal": table["deal"]}
+        await Person(first.api, "Watcher").call("POST", f"/tables/{seats[0].code}/audience", along)
+        await play_out(seats)
+    assert still_in(sqlite_file, texts) == texts
+    first.clock.ms += 8 * DAY_MS
+    async with running_node(sqlite_file, first.clock, keep_days=7) as node:
+        await clear_away(node.site)
+        await node.db.scrub()
+        assert not still_in(sqlite_file, texts)
+        assert (await refused(seats[0].through(node.api).look())).code == "no_such_table"
+
+
+async def test_a_class_outlasts_keep_days_but_what_its_pupils_typed_does_not(any_database):
+    async with running_node(any_database, keep_days=7) as node:
+        host, pupils = await gather(node.api, 3, "class")
+        await play_round(node, host, pupils)
+        await host.move("start")
+        await pupils[0].move("clue", text="una pista rarisima")
+        await play_out(pupils)
+        before = await points(host)
+        for days, kept in ((6, True), (2, False)):
+            await node.wait(days * DAY_MS / 1000)
+            await clear_away(node.site)
+            assert ("rarisima" in str(await node.db.fetch("SELECT events FROM log"))) is kept
+            assert bool((await host.request("GET", "/report"))["words"]) is kept
+        node.cache.drop(await node.cache.get(host.code))
+        assert await points(host) == before
+
+
+async def test_a_groups_name_goes_with_its_last_member(node):
+    zoraida = Person(node.api, "Zoraida")
+    [seat] = await seated([zoraida], start=False)
+    await seat.move("keep_group", kind="club", name="Zoraida's club")
+    await zoraida.call("DELETE", "/me")
+    assert [name for (name,) in await node.db.fetch("SELECT name FROM kept_groups")] == [""]

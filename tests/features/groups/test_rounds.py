@@ -25,7 +25,7 @@ async def test_two_rounds_and_a_game_together_add_up_by_plain_http(any_node):
     assert (await away[0].move("rematch"))["table"]["phase"] == "lobby"
     assert await points(away[0]) == first
     assert (await refused(guests[0].move("regroup"))).code == "host_only"
-    assert "groups" not in (await host.move("regroup"))["table"]
+    assert (await host.move("regroup"))["table"]["groups"] == []
     assert (await away[0].look())["you"]["can"] == [] and (await away[0].table())["group"]["recalled"]
 
     await play_round(any_node, host, everyone)

@@ -25,8 +25,9 @@ async def test_the_code_alone_learns_only_that_it_is_locked(api, locked):
     (ana, *_), _ = locked
     for path in ("", "?after=0", "/chat"):
         assert (await refused(screen(ana).request("GET", path))).code == "table_locked"
-    claim = api.request("POST", f"/tables/{ana.code}/claims", {"player": "p99"})
-    assert (await refused(claim)).code == "table_locked"
+    for player in (ana.id, "p99"):
+        claim = api.request("POST", f"/tables/{ana.code}/claims", {"player": player})
+        assert (await refused(claim)).code == "table_locked"
     assert (await refused(api.join(ana.code, "Ana"))).code == "table_locked"
     assert list(await first_frame(api, ana.code)) == ["error"]
 
@@ -36,6 +37,14 @@ async def test_a_screen_goes_on_through_a_reload_and_the_host_can_let_another_in
     assert "table" in await first_frame(api, ana.code, screen_pass=its_pass)
     assert ((await ana.look())["screen_pass"], "screen_pass" in await ben.look()) == (its_pass, False)
     assert await api.request("GET", f"/tables/{ana.code}/chat", headers={"Pistas-Screen-Pass": its_pass.lower()})
+
+
+async def test_a_new_phone_claims_its_seat_with_the_pass(api, locked):
+    (ana, ben, _), its_pass = locked
+    await api.request(
+        "POST", f"/tables/{ana.code}/claims", {"player": ben.id}, headers={"Pistas-Screen-Pass": its_pass}
+    )
+    assert [claim["player"] for claim in (await ana.table())["claims"]] == [ben.id]
 
 
 async def test_locking_again_changes_the_pass(api, locked):

@@ -20,6 +20,15 @@ async def test_in_public_a_key_never_gets_a_second_seat(any_node):
     assert len((await host.table())["players"]) == 1
 
 
+async def test_a_table_where_one_key_has_two_seats_cannot_be_made_public(api):
+    key = browser()
+    host = await api.create(headers=key)
+    sock = await api.join(host.code, "Sock", headers=key)
+    assert (await refused(host.move("configure", options={"public": True}))).code == "bad_options"
+    await sock.move("leave")
+    assert (await host.move("configure", options={"public": True}))["table"]["options"]["public"]
+
+
 async def test_a_retry_id_finds_the_same_table_only_for_the_same_request(api):
     retry = "a" * 32
     public = await api.create(id=retry, options={"public": True})

@@ -9,7 +9,7 @@ from pistas.games.game import DealtCard, Part, Team
 from pistas.runtime import Change
 from pistas.store.database import Statement, sql
 from pistas.table.codec import encode
-from pistas.table.events import CardEnded, Closed, GameEnded
+from pistas.table.events import CardEnded, Closed, GameEnded, Left
 from pistas.table.group.events import GroupKept
 from pistas.table.rules.standings import standings
 from pistas.table.state import Table
@@ -86,6 +86,13 @@ def record_card(change: Change, end: CardEnded) -> list[Statement]:
 def record_name(change: Change, kept: GroupKept) -> list[Statement]:
     query = "INSERT INTO kept_groups VALUES ($1, $2, $3) ON CONFLICT (room) DO UPDATE SET name = excluded.name"
     return [sql(query, change.table_id, kept.kind, change.step.text)]
+
+
+def forget_name(change: Change, _: Left) -> list[Statement]:
+    """It may well be that of its last member, who is being erased."""
+    table = change.step.table
+    deserted = table.group and not table.people
+    return [sql("UPDATE kept_groups SET name = '' WHERE room = $1", change.table_id)] if deserted else []
 
 
 def forget(change: Change, _: Closed) -> list[Statement]:

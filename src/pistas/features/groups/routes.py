@@ -13,7 +13,7 @@ from pistas.language import LANGUAGES
 from pistas.refusal import Refusal
 from pistas.runtime import OpenTable
 from pistas.store.database import Database
-from pistas.table.events import CardEnded, Closed, GameEnded
+from pistas.table.events import CardEnded, Closed, GameEnded, Left
 from pistas.table.group.events import GroupKept
 from pistas.table.group.state import Group
 from pistas.web import access, identity, limits
@@ -151,6 +151,7 @@ FEATURE = Feature(
         GameEnded: records.record_game,
         CardEnded: records.record_card,
         GroupKept: records.record_name,
+        Left: records.forget_name,
         Closed: records.forget,
     },
     personal=queries.PERSONAL,

@@ -12,6 +12,13 @@ async def chat(db: Database, table_id: int, most: int) -> Sequence[Row]:
     return (await db.fetch(query, table_id, most))[::-1]
 
 
+async def still_showing(db: Database, ended_before: int) -> Sequence[Row]:
+    """The code and id of each game as old as that whose table is open at the end of a game."""
+    query = """SELECT code, games.id FROM games JOIN tables ON tables.id = table_id
+               WHERE ended_at < $1 AND code IS NOT NULL AND stage = 'over'"""
+    return await db.fetch(query, ended_before)
+
+
 async def _export(db: Database, owner: str) -> dict[str, Any]:
     seats = "seats JOIN tables ON id = table_id WHERE owner = $1 ORDER BY id"
     said = "seats JOIN chat USING (table_id, seat) WHERE owner = $1 ORDER BY table_id, seq"

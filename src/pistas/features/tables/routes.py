@@ -1,5 +1,6 @@
 """The routes that find a seat and play from it."""
 
+from contextlib import suppress
 from functools import partial
 
 from aiohttp import web
@@ -8,12 +9,13 @@ from pistas.features.matchmaking.lobbies import refuse_too_many
 from pistas.features.moderation.bans import refuse_banned
 from pistas.features.tables import qr, queries
 from pistas.features.tables.messages import ChatLine, ChatLog, NewClaim, NewPlayer, NewTable
+from pistas.games.game import DAY_MS
 from pistas.refusal import Refusal
 from pistas.runtime import OpenTable, Order, Ticket
 from pistas.runtime.keys import Visitor, digest, token_for
 from pistas.store import clearing
 from pistas.table.codec import AnyMove, move_decoder
-from pistas.table.rules import chat
+from pistas.table.rules import attendance, chat
 from pistas.table.views.updates import Patch, Update
 from pistas.web import access, identity, limits, socket
 from pistas.web.bodies import answer, parse, read_bytes, read_json, whole_number
@@ -75,6 +77,7 @@ async def join(request: web.Request) -> web.Response:
 async def claim(request: web.Request) -> web.Response:
     body = await read_json(request, NewClaim)
     table, visitor = await _enter(request)
+    await access.viewer(request, table, for_sure=True)
     return answer(await table.claim(body.player, visitor))
 
 
@@ -163,8 +166,13 @@ async def _enter(request: web.Request) -> tuple[OpenTable, Visitor]:
 
 
 async def clear_away(site: Site) -> None:
-    clock = site.runtime.clock
-    await clearing.clear_away(site.db, clock.now(), clock.wall(), site.settings.keep_days)
+    clock, keep_days = site.runtime.clock, site.settings.keep_days
+    wall = clock.wall()
+    # A table's own expiry counts only the time that the server runs, which on a laptop is little.
+    for code, game_id in await queries.still_showing(site.db, wall - keep_days * DAY_MS) if keep_days else ():
+        with suppress(Refusal):
+            await (await site.runtime.table(code)).apply(partial(attendance.close_if_left_at, game_id=game_id))
+    await clearing.clear_away(site.db, clock.now(), wall, keep_days)
 
 
 FEATURE = Feature(routes=route, messages=(Hello, Ack, Patch), jobs=[(60, clear_away)], personal=queries.PERSONAL)

@@ -150,6 +150,13 @@ def close(step: Step) -> None:
     step.emit(e.Closed())
 
 
+def close_if_left_at(step: Step, game_id: str) -> None:
+    """Closes a table that has done nothing since that game, unless it is a group's room."""
+    table = step.table
+    if table.stage == "over" and table.game_id == game_id and not (step.present or table.group):
+        close(step)
+
+
 def _keep_for(step: Step) -> int:
     table, options = step.table, step.table.options
     if (options.public and not options.pace) or (table.tie and table.tie.recalled):

@@ -14,8 +14,6 @@ CLAIM_MS = 5 * 60_000
 def claim(step: Step, player: str) -> str:
     """Asks the host to move a person's seat to another device."""
     table = step.table
-    if table.is_locked and player not in table.players:
-        raise Refusal("table_locked")
     if table.tie and table.tie.is_supervised:
         raise Refusal("not_now", "Ask at the group's room, whose host answers.")
     if step.player(player).bot or table.options.public:

@@ -98,8 +98,8 @@ class TableView(Struct, omit_defaults=True):
     reactions: tuple[Reaction, ...] = ()
     reasons: tuple[Reason, ...] = ()
     """At a reveal, what led the bots to their guesses."""
-    groups: tuple[GroupTable, ...] = ()
-    """The tables that this room was split into. Each player's token fits theirs."""
+    groups: tuple[GroupTable, ...] | None = None
+    """The tables that this room was split into. Each player's token fits theirs. Empty between rounds."""
     parent: str | None = None
     """The code of the room that this table was split from."""
     group: GroupView | None = None
@@ -143,7 +143,7 @@ def public(table: Table, context: TableContext) -> TableView:
         talk=talk_marker(table) if table.said else 0,
         reactions=table.reactions,
         reasons=table.reasons if table.play.phase == "reveal" else (),
-        groups=table.groups,
+        groups=table.groups if table.groups or table.group else None,
         parent=table.parent,
         group=group_view(table) if table.group or table.tie else None,
     )

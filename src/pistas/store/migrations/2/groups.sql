@@ -16,4 +16,5 @@ CREATE TABLE group_games (
 CREATE TABLE group_cards (
     room BIGINT NOT NULL, table_id BIGINT NOT NULL, draw INTEGER NOT NULL, ended_at BIGINT NOT NULL,
     record {blob} NOT NULL, PRIMARY KEY (room, table_id, draw)
-)
+);
+CREATE INDEX group_cards_ended ON group_cards (ended_at)
