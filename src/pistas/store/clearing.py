@@ -36,8 +36,8 @@ async def _forget_games(db: Database, ended_before: int, closed_before: int) -> 
         games, tables = zip(*rows, strict=True)
         these = marks(len(rows))
         later = f"SELECT 1 FROM games AS later WHERE later.table_id = tables.id AND later.id NOT IN ({these})"
-        lingering = f"""SELECT table_id, first, last_seq FROM (SELECT table_id, coalesce(first_seq, 1) AS first, last_seq
-                        FROM games WHERE id IN ({these})) AS old JOIN tables ON id = table_id
+        old = f"SELECT table_id, coalesce(first_seq, 1) AS first, last_seq FROM games WHERE id IN ({these})"
+        lingering = f"""SELECT table_id, first, last_seq FROM ({old}) AS old JOIN tables ON id = table_id
                         WHERE closed_at IS NULL OR closed_at >= ${len(rows) + 1} OR EXISTS ({later})"""
         for table_id, first, last in await db.fetch(lingering, *games, closed_before):
             await _blank_out(db, table_id, first, last)
