@@ -21,7 +21,8 @@ type Props = { seat: Seat; overview?: Overview; seated: boolean };
 /** Every table of the round at a glance, with nothing on it that a player may not see. */
 export function Console({ seat, overview, seated }: Props) {
   const { table, you, can, send } = seat;
-  const { group, groups = [] } = table;
+  const { group } = table;
+  const groups = table.groups ?? [];
   const [chosen, choose] = useState<string | null>(null);
   const [editing, setEditing] = useState(false);
   const hosting = table.host === you?.id;
