@@ -8,7 +8,7 @@ CLIENT_SOURCES := $(shell find client -name node_modules -prune -o -type f -prin
 TOOLS := .venv/tools
 PURE := language cards games table
 # Measuring coverage slows a test, so only these are measured.
-TRACED := $(PURE:%=tests/%) tests/features/tables
+TRACED := $(PURE:%=tests/%) tests/features/tables tests/features/groups
 PYTEST := PISTAS_CLIENT="$(CURDIR)/$(dir $(CLIENT))" $(BIN)/pytest -q -n 3 --dist worksteal
 
 # 32-bit ARM has few wheels on PyPI. Raspberry Pi OS brings its own, whose versions and hashes are not the pinned ones.

@@ -92,7 +92,7 @@ def test_importing_loads_no_dictionary_and_warming_leaves_nothing_to_load():
     script = """
 import sys
 from pistas.language import *
-assert not {"simplemma", "wordfreq", "rapidfuzz", "tomllib"} & set(sys.modules)
+assert not {"simplemma", "wordfreq", "rapidfuzz"} & set(sys.modules)
 warm("es")
 opened = []
 sys.addaudithook(lambda event, args: opened.append(args[0]) if event == "open" else None)

@@ -1,5 +1,6 @@
 """The words that reading and writing decks need, from each language's `cards.toml`."""
 
+import tomllib
 from functools import cache
 from typing import Any
 
@@ -10,9 +11,6 @@ from pistas.language import fold
 @cache
 def settings_of(lang: str) -> dict[str, dict[str, Any]]:
     """A language's tables. The fallback language fills in what it lacks."""
-    # Imported here so that importing the package stays quick.
-    import tomllib
-
     file = folder_of(lang) / "cards.toml"
     own = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     if lang == FALLBACK:

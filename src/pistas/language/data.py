@@ -1,6 +1,7 @@
 """Read a language's word lists. The Spanish files in `content/` explain each key."""
 
 import re
+import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import product
@@ -18,9 +19,6 @@ Spell = Callable[[str], str]
 @cache
 def data_of(lang: str) -> dict[str, dict[str, Any]]:
     """The tables of `language.toml` and `words/*.toml`. A key that `lang` lacks comes from the fallback language."""
-    # Imported here so that importing the package stays quick.
-    import tomllib
-
     folder = folder_of(lang)
     tables = {} if lang == FALLBACK else dict(data_of(FALLBACK))
     for file in (folder / "language.toml", *sorted(folder.glob("words/*.toml"))):

@@ -1,15 +1,13 @@
 """Person by word: who met each card, and how it went for them."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
+from pistas import content
 from pistas.cards import csv_bytes
-from pistas.content import FALLBACK, folder_of
 from pistas.features.groups.queries import PlayedCard
 from pistas.games.game import DealtCard
 
@@ -56,7 +54,7 @@ def report(cards: Sequence[PlayedCard], names: Mapping[str, str]) -> GroupReport
 
 
 def as_csv(whole: GroupReport, lang: str) -> bytes:
-    words = _words(FALLBACK) | _words(lang)
+    words = content.words(lang, "report")
     rows: list[Sequence[str | int]] = [words["headings"]]
     for word in whole.words:
         for met in word.meetings:
@@ -75,9 +73,3 @@ def _word(card: DealtCard, meetings: list[Meeting]) -> ReportWord:
     guessers = [meeting for meeting in meetings if meeting.result != "gave_clues"]
     clues = [meeting.clue for meeting in guessers if meeting.clue]
     return ReportWord(card, len(guessers), len(clues), round(sum(clues) / len(clues), 1) if clues else None, meetings)
-
-
-@cache
-def _words(lang: str) -> dict[str, Any]:
-    file = folder_of(lang) / "report.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
