@@ -6,6 +6,8 @@ has() { for program in "$@"; do command -v "$program" >/dev/null 2>&1 && return 
 
 missing=""
 [ -n "${PISTAS_CHROMIUM:-}" ] || has chromium chromium-browser google-chrome || missing="$missing chromium"
+# Only Debian packs the headless shell, with which the tests are much quicker.
+! grep -qs '^ID=debian' /etc/os-release || has chromium-headless-shell || missing="$missing chromium-headless-shell"
 has initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
 if [ "$(uname -s)" = Linux ]; then
     has firefox-esr firefox || missing="$missing firefox-esr"

@@ -46,11 +46,15 @@ async def still(client, tmp_path):
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def chromium():
+async def engine():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        yield playwright.chromium
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def chromium(engine):
+    async with await engine.launch(executable_path=chromium_path(), args=FLAGS) as browser:
         yield browser
-        await browser.close()
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -13,6 +13,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from pistas.cli import logs
+from pistas.cli.features import FEATURES
 from pistas.settings import Settings
 from pistas.web import limits
 from tests.kit.api import Api, browser, refused, secret_of
@@ -111,5 +112,6 @@ def test_every_setting_is_documented_and_no_other():
 
 
 def test_every_rate_limit_is_documented_with_its_figures():
-    rates = [value for value in vars(limits).values() if isinstance(value, limits.Rate)]
+    modules = [limits, *(sys.modules[route.handler.__module__] for feature in FEATURES for route in feature.routes)]
+    rates = {value for module in modules for value in vars(module).values() if isinstance(value, limits.Rate)}
     assert [r for r in rates if f"| {r.name} | {r.most:,} | {r.seconds:,} |" not in HOSTING] == []

@@ -18,7 +18,8 @@ def reason_after(*clues, **more):
 def test_it_names_the_clue_that_told_it_most_and_what_that_called_to_mind():
     said = reason_after("qzx", "Africa", "very long neck", character=LUPA)
     assert (said.guess, said.clue, said.field) == ("Giraffe", 2, "nature")
-    assert reason_after("purrs", "nine lives", character=CHISPA).field is None
+    unschooled = reason_after("qzx", "Africa", "very long neck", character=CHISPA)
+    assert (unschooled.guess, unschooled.field) == ("Giraffe", None)
 
 
 def test_it_gives_a_link_only_where_that_says_more_than_the_clue():

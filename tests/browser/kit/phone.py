@@ -8,13 +8,14 @@ from playwright.async_api import expect
 
 AXE = Path(__file__).parents[3] / "client/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+OF_COLOUR = ["color-contrast", "link-in-text-block"]
 
 # axe gives up on contrast over an image or under a pseudo-element, so the paper's grain and the cards' frames go.
-AUDIT = """async (tags) => {
+AUDIT = """async (runOnly) => {
   const plain = new CSSStyleSheet();
   plain.replaceSync("body, .dock { background-image: none !important } .framed::before { display: none }");
   document.adoptedStyleSheets = [plain];
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
   document.adoptedStyleSheets = [];
   return violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
 }"""
@@ -108,11 +109,11 @@ class Phone:
             await page.evaluate(AXE.read_text(encoding="utf-8"))
         too_wide = await page.evaluate(TOO_WIDE)
         assert not too_wide, f"{screen} overflows: {too_wide}"
-        for scheme in ("dark", "light"):
+        for scheme, rules in (("dark", OF_COLOUR), ("light", WCAG)):
             await page.emulate_media(color_scheme=scheme)
             if folder := os.environ.get("PISTAS_SHOTS"):
                 await self._photograph(Path(folder), screen, scheme)
-            violations = await page.evaluate(AUDIT, WCAG)
+            violations = await page.evaluate(AUDIT, rules)
             assert not violations, f"{screen}, {scheme}: {violations}"
 
     async def _photograph(self, folder, screen, scheme):

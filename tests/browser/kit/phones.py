@@ -27,10 +27,10 @@ DESKTOP = {"viewport": {"width": 1366, "height": 800}, "has_touch": False, "is_m
 PATIENCE_MS = 20_000
 
 
-def chromium_path():
-    """None leaves it to Playwright's own."""
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    return os.environ.get("PISTAS_CHROMIUM") or next(on_path, None)
+def chromium_path(*, whole=False):
+    """None leaves it to Playwright's own. The headless shell does half the work, but has no notifications."""
+    names = ["chromium-headless-shell"] * (not whole) + ["chromium", "chromium-browser", "google-chrome"]
+    return os.environ.get("PISTAS_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 class Phones:

@@ -6,7 +6,7 @@ import json
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.kit.phones import in_browser
+from tests.browser.kit.phones import FLAGS, chromium_path, in_browser
 from tests.kit.node import node
 from tests.kit.people import people, seated
 from tests.kit.push import b64, deliver, push_service
@@ -31,6 +31,12 @@ NOTE_SHOWING = """() => {
 }"""
 SHOWN = """navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
   .then((all) => all.map(({ title, data }) => [title, data]))"""
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def chromium(engine):
+    async with await engine.launch(executable_path=chromium_path(whole=True), args=FLAGS) as browser:
+        yield browser
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -145,12 +145,17 @@ async def test_a_class_is_split_into_tables_that_its_teacher_can_see(still, phon
     await teacher.tap("Split into tables")
 
     await ben.is_told("The game is about to start")
-    assert not ben.page.url.endswith(host.code)
-    await teacher.is_told("The room’s tables")
-    await expect(teacher.page.locator(".scoreboard li")).to_have_count(10)
-    await teacher.audit("overview")
-    await teacher.tap("Watch")
-    await teacher.sees("Watching")
+    await expect(ben.page.locator(".roster li")).to_have_count(5)
+    await teacher.is_told("Round 1")
+    await expect(teacher.page.locator(".group-tables > section")).to_have_count(2)
+
+    visitor = await phones.new("Zoe", url=still.api.url)
+    await visitor.open(f"watch/{host.code}")
+    await visitor.is_told("The room’s tables")
+    await expect(visitor.page.locator(".scoreboard li")).to_have_count(10)
+    await visitor.audit("overview")
+    await visitor.tap("Watch")
+    await visitor.sees("Watching")
 
 
 async def test_by_turns_a_card_waits_to_be_opened_and_the_last_one_can_be_looked_at(phones, api):
