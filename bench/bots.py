@@ -10,6 +10,7 @@ import psutil
 from bots_aiming import aiming
 from bots_cases import HELD_OUT, PRACTICE, clued_cards, heading, read_cases, row
 from bots_cluegiver import cluegiving
+from bots_wordnet import definitions
 
 from pistas.bots.knowledge.guesser import Guesser
 from pistas.bots.knowledge.index import index_of
@@ -46,6 +47,9 @@ def guessing():
     for kind, lang in product(("allusion", "definition", "riddle"), LANGUAGES):
         cases = [case for case in read_cases("one_clue", lang) if case["kind"] == kind]
         row(kind, lang, len(cases), *summary([play_list(Guesser(index_of(lang)), case) for case in cases]))
+    results = [(case["senses"], play_list(Guesser(index_of("en")), case)) for case in definitions()]
+    for kind, most in (("WordNet, first sense", 100), ("WordNet, only sense", 1)):
+        row(kind, "en", len(kept := [result for senses, result in results if senses <= most]), *summary(kept))
     heading("Lists", "Language", "Number", "Right after the last clue", "Commits", "Right when it does")
     for lang in LANGUAGES:
         cases = [case for name in HELD_OUT for case in read_cases(name, lang)]

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 from bots_cases import PRACTICE, clued_cards, read_cases
+from bots_wordnet import definitions
 from msgspec import to_builtins
 from msgspec.structs import replace
 
@@ -48,6 +49,9 @@ def plain_examples(lang):
     lists = [(case["answer"], case["clues"]) for name in PRACTICE for case in read_cases(name, lang)]
     cards = [(card.answer, random.sample(card.clues[2:], 3)) for card in clued_cards(lang, practice=True)]
     yield from ((index, *example, True) for example in lists + cards)
+    if lang == "en":
+        # A word with several senses may be defined in another than the lexicon's, which would teach false doubt.
+        yield from ((index, case["answer"], case["clues"], case["senses"] == 1) for case in definitions(practice=True))
     yield from ((thin, *example, False) for example in lists + forgotten)
 
 

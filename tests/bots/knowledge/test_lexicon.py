@@ -38,10 +38,12 @@ def test_the_lines_for_one_answer_add_up(tmp_path, monkeypatch):
         "lexicon/food-more.txt": "salt | seasoning | sea, shaker\n",
         "lexicon/food.txt": "\ufeffSalt | white crystals | pepper, sea,\r\n\r\n",
         "allusions/food.txt": "Salt | Lot's wife; a pinch, no more\nSALT | Lot's wife; of the earth;\n",
+        "glosses/food.txt": "Salt | mineral, for curing; brine\n",
     }
     write(tmp_path, files, monkeypatch)
     allusions = ("seasoning", "Lot's wife", "a pinch, no more", "of the earth")
-    assert read_entries("en") == [Entry("Salt", "white crystals", ("pepper", "sea", "shaker"), allusions, "food")]
+    associations, glosses = ("pepper", "sea", "shaker"), ("mineral, for curing", "brine")
+    assert read_entries("en") == [Entry("Salt", "white crystals", associations, allusions, "food", glosses)]
 
 
 def test_a_malformed_line_is_named(tmp_path, monkeypatch):

@@ -26,6 +26,7 @@ def features_of(index: Index, matched: ClueMatches, knows: Knows) -> dict[str, S
     return features | {
         "covered": covered.astype(np.float32),
         "mean_idf": features["idf"] / words,
+        "root_mean_idf": features["idf"] / words**0.5,
         "share_squared": features["share"] ** 2,
         "mean_in_a_row": (features["two_in_a_row"] + features["three_in_a_row"]) / words,
         "similar": matched.similar,
@@ -84,6 +85,7 @@ def _of_notes(index: Index, matched: ClueMatches, knows: Knows) -> dict[str, Sco
         "best_note_squared": best**2,
         "best_description": _best(entries, cosine * (kind == Kind.DESCRIPTION), size),
         "best_allusion": _best(entries, cosine * (kind == Kind.ALLUSION), size),
+        "best_gloss": _best(entries, cosine * (kind == Kind.GLOSS), size),
         "most_in_a_note": _best(entries, shared / 10, size),
         "whole_note": _best(entries, whole * shared / 10, size),
     }

@@ -26,7 +26,7 @@ _OF_CATEGORY: dict[str, Field] = {
     "everyday": "home",
 }
 # How much a word tells of its field, by where it stands. Allusions come from every field.
-_VOTES = {Kind.NAME: 8, Kind.DESCRIPTION: 2, Kind.ASSOCIATION: 1, Kind.ALLUSION: 0.3, Kind.MENTION: 0}
+_VOTES = {Kind.NAME: 8, Kind.DESCRIPTION: 2, Kind.ASSOCIATION: 1, Kind.ALLUSION: 0.3, Kind.GLOSS: 0, Kind.MENTION: 0}
 # How far a note's words must lean to one field for it to be that field's.
 _CLEAR_SHARE = 0.4
 

@@ -84,7 +84,8 @@ class Index:
         )
         """The rarity of a note's words together."""
         self.note_words: Rows = np.bincount(stems.notes, minlength=len(notes.entry)).astype(np.int16)
-        shared = np.where(notes.kind == Kind.DESCRIPTION, 1, np.clip(self.note_words, 1, 3) ** -_AMONG_OTHERS)
+        defines = np.isin(notes.kind, (Kind.DESCRIPTION, Kind.GLOSS))
+        shared = np.where(defines, 1, np.clip(self.note_words, 1, 3) ** -_AMONG_OTHERS)
         self.word_strength: Scores = (notes.strength * shared).astype(np.float32)
         """How strongly each word of a note is linked to its entry."""
 
@@ -104,7 +105,7 @@ _loading = Lock()
 
 
 def index_of(lang: str) -> Index:
-    """Built once, when it is first needed. That takes a second or two, so a server does it in a thread."""
+    """Built once, when it is first needed. That takes a few seconds, so a server does it in a thread."""
     if lang not in _loaded:
         with _loading:
             if lang not in _loaded:

@@ -1,4 +1,4 @@
-"""The bots' lexicon as it is written: in each language's `lexicon/` and `allusions/`, one line an answer."""
+"""The bots' lexicon as it is written: in each language's `lexicon/`, `allusions/` and `glosses/`."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -19,9 +19,11 @@ class Entry(Struct, frozen=True):
     associations: tuple[str, ...]
     """From the plainest give-away to the most oblique."""
     allusions: tuple[str, ...] = ()
-    """Quotations, sayings, famous bearers, scenes, riddles' images and other definitions."""
+    """Quotations, sayings, famous bearers, scenes, riddles' images and other descriptions."""
     category: str = ""
     """Its file's name, up to any dash."""
+    glosses: tuple[str, ...] = ()
+    """Definitions, formal and plain, and synonyms."""
 
 
 def read_entries(lang: str) -> list[Entry]:
@@ -33,7 +35,7 @@ def read_entries(lang: str) -> list[Entry]:
 
 
 def _read_language(lang: str) -> dict[str, Entry]:
-    """The lines for one answer add up. Allusions to an answer with no entry make one."""
+    """The lines for one answer add up. Allusions or glosses for an answer with no entry make one."""
     entries: dict[str, Entry] = {}
 
     def add(new: Entry) -> None:
@@ -43,12 +45,15 @@ def _read_language(lang: str) -> dict[str, Entry]:
                 old,
                 associations=_listed((*old.associations, *new.associations)),
                 allusions=_listed((*old.allusions, new.description, *new.allusions)),
+                glosses=_listed((*old.glosses, *new.glosses)),
             )
 
     for category, (answer, description, associations) in _lines(lang, "lexicon", "description", "associations"):
         add(Entry(answer, description, _listed(associations.split(",")), (), category))
     for category, (answer, allusions) in _lines(lang, "allusions", "allusions"):
         add(Entry(answer, "", (), _listed(allusions.split(";")), category))
+    for category, (answer, glosses) in _lines(lang, "glosses", "glosses"):
+        add(Entry(answer, "", (), (), category, _listed(glosses.split(";"))))
     return entries
 
 

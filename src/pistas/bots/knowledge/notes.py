@@ -21,12 +21,19 @@ class Kind(IntEnum):
     DESCRIPTION = 1
     ASSOCIATION = 2
     ALLUSION = 3
-    MENTION = 4
+    GLOSS = 4
+    MENTION = 5
     """The name of another entry that has this one as an association."""
 
 
-_STRENGTH = {Kind.NAME: 0.4, Kind.DESCRIPTION: 0.4, Kind.ASSOCIATION: 1, Kind.ALLUSION: 0.5, Kind.MENTION: 0.25}
-_DEPTH = {Kind.NAME: 0, Kind.DESCRIPTION: 0, Kind.ASSOCIATION: 0.7, Kind.ALLUSION: 0.7, Kind.MENTION: 0.6}
+_STRENGTH_AND_DEPTH = {
+    Kind.NAME: (0.4, 0),
+    Kind.DESCRIPTION: (0.4, 0),
+    Kind.ASSOCIATION: (1, 0.7),
+    Kind.ALLUSION: (0.5, 0.7),
+    Kind.GLOSS: (0.3, 0.4),
+    Kind.MENTION: (0.25, 0.6),
+}
 
 
 class Notes:
@@ -35,7 +42,7 @@ class Notes:
     def __init__(self, entries: Sequence[Entry]) -> None:
         mentions = _mentions(entries)
         groups = [
-            ((entry.answer,), (entry.description,), entry.associations, entry.allusions, mentioners)
+            ((entry.answer,), (entry.description,), entry.associations, entry.allusions, entry.glosses, mentioners)
             for entry, mentioners in zip(entries, mentions, strict=True)
         ]
         sizes = np.array([[len(texts) for texts in group] for group in groups]).ravel()
@@ -44,9 +51,9 @@ class Notes:
         self.entry: Rows = group // len(Kind)
         self.kind: Rows = (group % len(Kind)).astype(np.int8)
         place = (np.arange(len(group)) - (np.cumsum(sizes) - sizes)[group]) * (self.kind == Kind.ASSOCIATION)
-        self.strength: Scores = (np.array([*_STRENGTH.values()])[self.kind] / (1 + place / _HALF_AT)).astype(np.float32)
-        self.depth: Scores = np.array([*_DEPTH.values()], np.float32)[self.kind]
-        self.depth = np.where(self.kind == Kind.ASSOCIATION, np.minimum(place * _DEPTH_A_PLACE, self.depth), self.depth)
+        strength, depth = np.array([*_STRENGTH_AND_DEPTH.values()], np.float32)[self.kind].T
+        self.strength: Scores = (strength / (1 + place / _HALF_AT)).astype(np.float32)
+        self.depth: Scores = np.where(self.kind == Kind.ASSOCIATION, np.minimum(place * _DEPTH_A_PLACE, depth), depth)
         self.mentions: Rows = sizes[Kind.MENTION :: len(Kind)]
         self.luck: Scores = np.random.default_rng(0).random(len(group), np.float32)
 

@@ -35,4 +35,5 @@ def lead_to(answer: str, clues: Sequence[str], guesser: Guesser, card_size: int 
     said, known = ({word.stem for word in index.vocabulary.read(each)} for each in (clues[clue], text))
     # A note's field is inferred, and worth a boast only where its entry's bears it out.
     field = FIELDS[index.entry_field[at]] if index.note_field[note] == index.entry_field[at] else None
-    return Lead(clue, "" if known <= said else text, field)
+    # A gloss is too long and too dry to say.
+    return Lead(clue, "" if known <= said or index.notes.kind[note] == Kind.GLOSS else text, field)
