@@ -17,7 +17,10 @@ async def play_badly(node, ana):
         table, can = update["table"], update["you"]["can"]
         if table["phase"] == "over":
             return reveals
-        if table["phase"] == "reveal":
+        if "vote" in can:
+            # A bot's guess was close, which opens an appeal.
+            await ana.move("vote", yes=False)
+        elif table["phase"] == "reveal":
             reveals.append(table["reveal"])
             await ana.move("continue")
         elif "clue" in can:

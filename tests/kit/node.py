@@ -1,5 +1,7 @@
 """A node in the test's own process, on a real database and loopback, whose clock the test moves."""
 
+import os
+from collections import Counter
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -16,6 +18,8 @@ from pistas.web.app import make_app
 from pistas.web.site import SITE
 from tests.kit import oracle
 from tests.kit.api import Api
+
+_started = Counter()
 
 
 class Clock:
@@ -60,6 +64,12 @@ class Node:
         await self.scheduler.quiet()
 
 
+def _random(seed):
+    """A test is dealt the same cards at every run, and each of its nodes has chance of its own."""
+    _started[test := os.environ.get("PYTEST_CURRENT_TEST")] += 1
+    return Random(f"{test} {_started[test]}" if seed is None and test else seed)
+
+
 @asynccontextmanager
 async def node(db, clock=None, *, brain=None, seed=None, **settings):
     """Nothing runs in the background: timers ring on `wait`, or when a request finds them due."""
@@ -68,7 +78,7 @@ async def node(db, clock=None, *, brain=None, seed=None, **settings):
     database = await open_database(str(db), serving=True)
     if database.cluster:
         database.cluster.now = clock.read
-    runtime = await Runtime.open(database, brain, time=Sources(clock.wall, clock), random=Random(seed))
+    runtime = await Runtime.open(database, brain, time=Sources(clock.wall, clock), random=_random(seed))
     app = make_app(settings, runtime, FEATURES)
     runner = web.AppRunner(app, shutdown_timeout=1)
     await runner.setup()

@@ -33,6 +33,11 @@ async def test_play_now_is_played_to_the_end(still, phones, game):
         table = await look()
         if table["phase"] == "over":
             break
+        if table.get("vote"):
+            # A bot's guess was close, which opens an appeal.
+            await ana.tap("No")
+            await until(look, lambda now, before=table: now != before)
+            continue
         if "p1" not in table["awaited"]:
             await still.wait(BOTS_THINK_S)
             continue
