@@ -79,6 +79,6 @@ function sceneOf(seat: Seat, { Show, headline }: Stage, beat: number) {
   if (groups?.length) return { headline: words.overview, main: <Room games={seat.games} groups={groups} /> };
   if (phase === "lobby") return { headline: locked ? t.allIn : t.join, main: <Lobby seat={seat} />, invites: true };
   if (phase === "paused") return { headline: play.paused, main: <Paused seat={seat} />, invites: true };
-  if (phase === "over") return { headline: whoWon(seat), main: <Finale seat={seat} /> };
+  if (phase === "over") return { headline: whoWon(seat), main: <Finale seat={seat} beat={beat} /> };
   return { headline: headline(seat), main: <Show key={seat.table.deal} seat={seat} beat={beat} /> };
 }

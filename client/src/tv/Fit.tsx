@@ -41,7 +41,7 @@ export function Fit({ most = 1, top, children }: Props) {
 /** Large type never breaks a word. Type under 1em is too small for a sofa, and is the last resort. */
 function fit(box: HTMLElement, most: number) {
   const content = box.firstElementChild as HTMLElement;
-  const lines = [...content.querySelectorAll("p.display, .tv-name")];
+  const lines = [...content.querySelectorAll("p.display, .tv-name, .podium-steps b")];
   const fits = (size: number) => {
     content.style.fontSize = `${size}em`;
     content.className = size > 1 ? "whole" : "";

@@ -47,10 +47,12 @@ export function Nominee({ seat: { table, people, name }, result, at }: Props & {
   const leads = isFunniest(result, at);
   return (
     <span class={leads ? "nominee leads" : "nominee"}>
-      <span class="display" lang={table.lang}>
-        {t.quoted(miss.text)}
+      <span>
+        <span class="display" lang={table.lang}>
+          {t.quoted(miss.text)}
+        </span>{" "}
+        <small>{t.meant(miss.answer)}</small>
       </span>
-      <small>{t.meant(miss.answer)}</small>
       <Avatar player={sideOf(miss.player, people)} />
       <span class="unseen">{name(miss.player)}</span>
       {votes > 0 && (
