@@ -41,7 +41,7 @@ function marginsIn(box: Element): Margin[] {
   const sides: [Side, Side] = column ? ["margin-top", "margin-bottom"] : ["margin-left", "margin-right"];
   const [before, after] = style.flexDirection.endsWith("reverse") ? [sides[1], sides[0]] : sides;
   const gap = column ? down : across;
-  const items = [...box.childNodes].filter(takesRoom);
+  const items = [...box.childNodes].filter(takesRoom).sort((a, b) => orderOf(a) - orderOf(b));
   const wraps = !column && style.flexWrap === "wrap" && !onOneLine(items);
   return items.flatMap((item, at) => {
     if (!(item instanceof Element)) return [];
@@ -58,6 +58,8 @@ function takesRoom(node: ChildNode): boolean {
   const { display, position } = getComputedStyle(node);
   return display !== "none" && position !== "absolute" && position !== "fixed";
 }
+
+const orderOf = (node: ChildNode) => (node instanceof Element ? Number(getComputedStyle(node).order) : 0);
 
 function onOneLine(items: ChildNode[]): boolean {
   const boxes = items.filter((item) => item instanceof Element).map((item) => item.getBoundingClientRect());
