@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST = 0.25;
-const HALVINGS = 5;
+/** In em. Each try lays the content out again, which takes a television a while. */
+const CLOSE_ENOUGH = 0.035;
 
 type Props = {
   /** The largest type wanted, in em. */
@@ -16,8 +17,14 @@ type Props = {
 export function Fit({ most = 1, top, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const refit = () => box.current && fit(box.current, most);
-    const room = new ResizeObserver(refit);
+    let fitted = "";
+    const refit = () => {
+      if (!box.current) return;
+      fit(box.current, most);
+      fitted = sizesOf(box.current);
+    };
+    // An observer also reports the size that it finds at first.
+    const room = new ResizeObserver(() => box.current && sizesOf(box.current) !== fitted && refit());
     const content = new MutationObserver(refit);
     if (box.current) {
       room.observe(box.current);
@@ -38,6 +45,8 @@ export function Fit({ most = 1, top, children }: Props) {
   );
 }
 
+const sizesOf = (box: HTMLElement) => [box.clientWidth, box.clientHeight, box.firstElementChild?.clientHeight].join();
+
 /** Large type never breaks a word. Type under 1em is too small for a sofa, and is the last resort. */
 function fit(box: HTMLElement, most: number) {
   const content = box.firstElementChild as HTMLElement;
@@ -50,7 +59,7 @@ function fit(box: HTMLElement, most: number) {
   };
   if (fits(most)) return;
   let [small, large] = most > 1 && fits(1) ? [1, most] : [SMALLEST, Math.min(most, 1)];
-  for (let step = 0; step < HALVINGS; step++) {
+  while (large - small > CLOSE_ENOUGH) {
     const middle = (small + large) / 2;
     if (fits(middle)) small = middle;
     else large = middle;
