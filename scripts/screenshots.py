@@ -7,6 +7,7 @@ The animation is put together by ImageMagick's `convert`.
 import asyncio
 import base64
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -163,11 +164,13 @@ async def a_round(server, phones, folder):
     await eva.move("guess", text="A burglar")
     await film(".tv-showdown", 12, hold=2)
 
+    # Where animations are off only the first frame is seen, so the film starts with the first clue in place.
+    start = next(at for at, (_, ms) in enumerate(frames) if ms > 1000)
     command = ["convert"]
-    for number, (picture, ms) in enumerate(frames):
+    for number, (picture, ms) in enumerate(frames[start:]):
         (folder / f"{number}.png").write_bytes(picture)
         command += ["-delay", str(round(ms / 10)), folder / f"{number}.png"]
-    return [*command, "+dither", "-colors", "96", "+remap", "-layers", "Optimize", "gif:-"]
+    return [*command, "+dither", "+remap", "-layers", "Optimize", "gif:-"]
 
 
 async def side_by_side(browser, shots):
@@ -190,7 +193,13 @@ async def take(folder, client):
         return animate, {"phone.png": await side_by_side(browser, [*shots, phone]), "tv.png": tv}
 
 
+def has_imagemagick():
+    return shutil.which("convert") and subprocess.run(["convert", "-version"], capture_output=True).returncode == 0
+
+
 def main():
+    if not has_imagemagick():
+        sys.exit("The animation needs ImageMagick's `convert`. Install imagemagick with your package manager.")
     with tempfile.TemporaryDirectory() as folder:
         client = os.environ.get("PISTAS_CLIENT")
         if not client:
