@@ -4,7 +4,7 @@ import type { IndiciosHand, IndiciosReveal, IndiciosView } from "../../protocol"
 import { isAloneWithBots } from "../../table/bots";
 import type { Seat } from "../../table/contract/game";
 import { ClueCard, Missed, Stakes } from "../../table/pieces/ClueCard";
-import { phoneBeat } from "../../table/pieces/phases";
+import { PHONE_LAG, phoneBeat } from "../../table/pieces/phases";
 import { teamName } from "../../table/pieces/sides";
 import { Composer } from "../../table/play/Composer";
 import { Hint } from "../../table/play/Hint";
@@ -237,7 +237,7 @@ function Scoring({ seat, reveal }: Props & { reveal: IndiciosReveal }) {
   const { table, people } = seat;
   const aside = (
     <>
-      <Score seat={seat} delay={(reveal.guesses.length + 2) * phoneBeat(table)} />
+      <Score seat={seat} delay={(reveal.guesses.length + 2 + PHONE_LAG) * phoneBeat(table)} />
       {isLevel(table) && <Notice>{t.level}</Notice>}
       <Reveal reveal={reveal} scores={table.scores} reasons={table.reasons} players={people} lang={table.lang} />
     </>

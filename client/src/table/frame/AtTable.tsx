@@ -17,7 +17,7 @@ import { Lobby } from "../lobby/Lobby";
 import { MenuButton } from "../menu/MenuButton";
 import { TurnNotices } from "../notices";
 import { Clock } from "../pieces/Clock";
-import { deadlineOf, inRound, phoneBeat } from "../pieces/phases";
+import { deadlineOf, inRound, PHONE_LAG, phoneBeat } from "../pieces/phases";
 import { Motions } from "../play/Motions";
 import { seatOf } from "../seat";
 import { useBuzz, useKeyboardRoom } from "../senses";
@@ -75,7 +75,7 @@ export function AtTable({ games, update, online, token, send, children }: Props)
     <div
       class={table.vote || table.claims?.length ? "at-table asking" : "at-table"}
       data-phase={phase}
-      style={{ "--beat": `${phoneBeat(table)}ms` }}
+      style={{ "--beat": `${phoneBeat(table)}ms`, "--lag": PHONE_LAG }}
       onClickCapture={dropDoubleTap}
     >
       <header class="bar">

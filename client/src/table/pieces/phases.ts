@@ -12,6 +12,9 @@ export const BEAT_MS = 1000;
 /** Once a reveal is disputed, everyone has seen it, and a changed verdict must not lie face down again. */
 export const isHurried = ({ vote, motions }: TableView) => Boolean(vote || motions?.length);
 
+/** In beats. A slow television takes about this long to lay out a reveal. */
+export const PHONE_LAG = 1;
+
 /** A phone keeps just behind the big screen, so that it spoils nothing. A person alone has nobody to wait for. */
 export function phoneBeat(table: TableView): number {
   if (isHurried(table)) return 0;
