@@ -28,7 +28,7 @@ export function Showdown({ seat, reveal, beat }: Props & { beat: number }) {
         <div class={roomy ? "tv-showdown roomy" : "tv-showdown"} style={{ "--judged": turns.verdicts }}>
           <AnswerCard label={t.secretWas} answer={reveal.answer} lang={table.lang} turn={turns.secret} />
           <Flip turn={turns.outcome}>
-            <div class={`tv-outcome card ${reveal.outcome}`}>
+            <div class={reveal.outcome === "hit" ? "tv-outcome card hit" : "tv-outcome card"}>
               <Avatar player={giver} />
               <p class="grow">
                 <b>{t.outcome[reveal.outcome](giver.name)}</b>
