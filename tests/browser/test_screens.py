@@ -11,6 +11,12 @@ pytestmark = in_browser
 async def test_the_way_in(phones, api):
     ana = await phones.new("Ana")
     await ana.open()
+    await ana.page.get_by_role("button", name="Breadcrumbs").click()
+    await ana.tap("Comes by moped")
+    await ana.sees("Exactly 2. You score 3!")
+    await ana.page.get_by_role("button", name="Indicios").click()
+    await ana.tap("Next clue", "An umbrella")
+    await ana.sees("Yes! 8 points for you, and 2 for your rivals.")
     await ana.fill("Table code", "ccccc")
     await ana.audit("home")
     await ana.tap("Join")

@@ -20,6 +20,7 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-proxy-server",
+    "--font-render-hinting=none",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -1,4 +1,5 @@
 export default {
+  tryIt: "Try it",
   haveCode: "I have a code",
   hosting: "I’m hosting",
   alone: "I’m alone",

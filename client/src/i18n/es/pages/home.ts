@@ -1,6 +1,7 @@
 import type english from "../../en/pages/home";
 
 export default {
+  tryIt: "Pruébalo",
   haveCode: "Tengo un código",
   hosting: "Yo organizo",
   alone: "Estoy a solas",

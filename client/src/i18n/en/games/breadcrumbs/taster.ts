@@ -1,7 +1,7 @@
 export default {
   name: "Breadcrumbs",
   pitch: "Give clues that only some will get",
-  task: "Try it. Your secret is PIZZA, and exactly 2 of these 3 must get it. Pick a clue.",
+  task: "Your secret is PIZZA, and exactly 2 of these 3 must get it. Pick a clue.",
   clues: ["It’s round", "Comes by moped", "Has pepperoni"],
   outcomes: ["Too hard: nobody gets it.", "Exactly 2. You score 3!", "Too easy: all 3 get it."],
 };
