@@ -16,7 +16,7 @@ export function DailyLink() {
       <span class="grow">
         <b class="display">{t.daily.title}</b> <small>{view && stateOf(view)}</small>
       </span>
-      {streak ? <span class="tag">{t.daily.streak(streak)}</span> : <Icon name="next" />}
+      {streak ? <span class="tag">{t.daily.streak(streak)}</span> : null}
     </a>
   );
 }

@@ -73,16 +73,18 @@ export default function Home() {
                 </Button>
               </div>
             </div>
-            <DailyLink />
-            {open && (
-              <button type="button" class="home-daily card row" onClick={() => setStarting("quick")}>
-                <Icon name="globe" />
-                <span class="grow">
-                  <b class="display">{t.quick}</b>
-                  <small>{t.quickWhy}</small>
-                </span>
-              </button>
-            )}
+            <div class="home-ways row even">
+              <DailyLink />
+              {open && (
+                <button type="button" class="home-daily card row" onClick={() => setStarting("quick")}>
+                  <Icon name="globe" />
+                  <span class="grow">
+                    <b class="display">{t.quick}</b>
+                    <small>{t.quickWhy}</small>
+                  </span>
+                </button>
+              )}
+            </div>
           </>
         )}
         <nav class="home-links" aria-label={t.more}>
