@@ -19,7 +19,7 @@ export default {
   findTable: "Find a table",
   daily: {
     title: "Daily card",
-    fresh: "Today’s is waiting",
+    fresh: "New for today",
     begun: (clue: number) => `You are at clue ${clue}`,
     solved: (clue: number) => `Solved at clue ${clue}`,
     lost: "Lost. Another tomorrow",
