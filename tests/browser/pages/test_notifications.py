@@ -29,6 +29,11 @@ NOTE_SHOWING = """() => {
   const show = registration.showNotification.bind(registration);
   self.showing = new Promise((done) => (registration.showNotification = (...asked) => show(...asked).then(done)));
 }"""
+AS_ON_ANDROID = """
+  localStorage["pistas.byTurns"] = true;
+  window.Notification = new Proxy(Notification, { construct() { throw new TypeError("Illegal constructor") } });
+  const { prototype } = ServiceWorkerRegistration, show = prototype.showNotification;
+  prototype.showNotification = async function (...asked) { await show.apply(this, asked); window.shown = asked[1] }"""
 SHOWN = """navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
   .then((all) => all.map(({ title, data }) => [title, data]))"""
 
@@ -142,3 +147,16 @@ async def test_a_club_asks_once_and_an_iphone_or_a_browser_with_no_service_is_to
     await phone.audit("notices-club")
     await phone.tap("Notify me")
     await phone.sees("only while Pistas is open in a tab")
+
+
+async def test_where_only_a_service_worker_may_notify_one_does(still, phones):
+    ana, *_ = company = people(still.api)
+    host, *_ = await seated(company, pace=3600)
+    phone = await phone_of(phones, ana, still.api.url, AS_ON_ANDROID)
+    await phone.open()
+    async with asyncio.timeout(20):
+        while not (link := await phone.page.evaluate("window.shown?.data")):
+            pass
+    await phone.page.goto(link)
+    await phone.is_told("Look at your secret")
+    assert host.code in link

@@ -1,6 +1,5 @@
 """Strangers, play by turns, profiles, records and replays, through the interface."""
 
-import asyncio
 import json
 import re
 from pathlib import Path
@@ -21,12 +20,6 @@ pytestmark = in_browser
 RECORD_NOTIFICATIONS = """
   window.told = [];
   window.Notification = class { static permission = "granted"; constructor(title) { told.push(title) } }"""
-AS_ON_ANDROID = """
-  localStorage["pistas.byTurns"] = true;
-  window.Notification = new Proxy(Notification, { construct() { throw new TypeError("Illegal constructor") } });
-  // Chromium forgets a notification if it is asked for its list while that one is still on its way to the screen.
-  const { prototype } = ServiceWorkerRegistration, show = prototype.showNotification;
-  prototype.showNotification = async function (...asked) { await show.apply(this, asked); window.shown = asked[1] }"""
 
 
 async def phone_of(phones, person):
@@ -297,18 +290,3 @@ async def test_what_the_operator_turns_off_is_not_offered(client, tmp_path, phon
             await phone.sees("This server has no public tables")
             await expect(phone.page.locator(".dock")).to_have_count(0)
         await phone.page.close()
-
-
-async def test_where_only_a_service_worker_may_notify_one_does(still, phones):
-    ana, *_ = company = people(still.api)
-    host, *_ = await seated(company, pace=3600)
-    phone = await phone_of(phones, ana)
-    await phone.page.context.grant_permissions(["notifications"])
-    await phone.page.add_init_script(AS_ON_ANDROID)
-    await phone.open()
-    async with asyncio.timeout(20):
-        while not (link := await phone.page.evaluate("window.shown?.data")):
-            pass
-    await phone.page.goto(link)
-    await phone.is_told("Look at your secret")
-    assert host.code in link
