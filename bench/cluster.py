@@ -13,7 +13,7 @@ from tests.kit.postgres import Postgres
 
 SHAPES = {"one": (1, False), "two_spread": (2, False), "two_hashed": (2, True)}
 """How many nodes, and whether each table stays on one."""
-IDLE_TABLES = 1250
+QUICK_TABLES, IDLE_TABLES = 80, 1250
 WRITES = "SELECT sum(n_tup_ins + n_tup_upd + n_tup_del) FROM pg_stat_user_tables"
 SETTLED_S = 45
 """A seat is held for thirty seconds after its last request, and PostgreSQL's counts lag by up to ten more."""
@@ -57,8 +57,8 @@ def main(quick: bool) -> None:
         if not quick:
             click.echo(f"Rows written a second for 10,000 idle players: {idle_writes(database):.1f}")
             medians("200 tables of 8, paced", [moves(database, 4, 10, pace_ms=500)])
-        runs = [moves(database, 1.5, 3)] if quick else [moves(database, 4, 10) for _ in range(3)]
-    click.echo(json.dumps(medians("200 tables of 8, flat out", runs)))
+        runs = [moves(database, 1.5, 3, tables=QUICK_TABLES)] if quick else [moves(database, 4, 10) for _ in range(3)]
+    click.echo(json.dumps(medians(f"{QUICK_TABLES if quick else 200} tables of 8, flat out", runs)))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from select import select
@@ -30,7 +30,13 @@ class Running:
     @property
     def cpu(self) -> float:
         """Seconds, over all its threads and child processes."""
-        return float(sum(sum(process.cpu_times()[:4]) for process in (self.process, *self.process.children())))
+        while True:
+            # A child that ends meanwhile passes its time to its parent, so count again.
+            with suppress(psutil.NoSuchProcess):
+                children = sum(sum(child.cpu_times()[:4]) for child in self.process.children())
+                break
+            assert self.process.is_running(), "the server has died"
+        return float(children + sum(self.process.cpu_times()[:4]))
 
     @property
     def megabytes(self) -> float:
