@@ -20,6 +20,7 @@ def stepped():
 
 async def test_a_young_cycle_goes_at_the_next_step_and_an_old_one_in_the_end(stepped, monkeypatch):
     monkeypatch.setattr(collector, "MOST_STEPS", 3)
+    monkeypatch.setattr(collector, "COUNTED_EVERY", 3)
     young, old = weakref.ref(Cycle()), weakref.ref(kept := Cycle())
     await stepped.step()
     del kept

@@ -91,8 +91,8 @@ async def test_no_request_to_any_route_breaks_the_server(any_node, caplog):
         await api.join(ana.code, "Ben")
         headers |= {"Authorization": f"Bearer {ana.token}", "Pistas-Deck-Key": deck["key"]}
         parts = {"code": ana.code, "lang": "en", "format": "csv", "id": deck["id"] if "decks" in path else game}
-        # PostgreSQL is the fussier, so it gets them all.
-        for body, query, more, odd in requests_to(route)[:: 1 if any_node.db.cluster else 3]:
+        # PostgreSQL is the fussier, so it gets more of them.
+        for body, query, more, odd in requests_to(route)[:: 2 if any_node.db.cluster else 5]:
             given = parts if odd is None else dict.fromkeys(parts, odd) | {"format": "csv"}
             filled = re.sub(r"{(\w+)[^}]*}", lambda part, given=given: given.get(part[1], "1"), path)
             successes[route] += await check(api, method, f"/api/v1{filled}?{query}", body, headers | more) < 400

@@ -7,10 +7,12 @@ and go over everything once or twice a minute, which with 10,000 players takes a
 import gc
 import sys
 
-STEP_S = 1
+STEP_S = 0.1
+COUNTED_EVERY = 20
+"""Counting the allocations walks all of memory, so only one step in so many does it."""
 GROWTH = 1.25
 """Old cycles are looked for only once the count of allocations has grown by this much."""
-MOST_STEPS = 300
+MOST_STEPS = 3000
 """Or after so many steps, since a few objects can hold much memory."""
 
 
@@ -22,7 +24,10 @@ class Collector:
 
     async def step(self) -> None:
         gc.collect(1)
-        blocks, self._steps = sys.getallocatedblocks(), self._steps + 1
+        self._steps += 1
+        if self._steps % COUNTED_EVERY:
+            return
+        blocks = sys.getallocatedblocks()
         if blocks > GROWTH * self._fewest_blocks or self._steps >= MOST_STEPS:
             gc.collect()
             self._fewest_blocks, self._steps = sys.getallocatedblocks(), 0
