@@ -10,7 +10,7 @@ import openpyxl
 
 from tests.kit.api import browser, play_out
 from tests.kit.app import app, opened
-from tests.kit.cloudflared import eventually
+from tests.kit.patience import once_true
 from tests.kit.people import PASSWORD
 from tests.kit.push import Device
 
@@ -47,7 +47,7 @@ async def test_the_built_program_hosts_a_game_reads_a_workbook_and_makes_a_backu
         async def the_bots_have_answered():
             return (await ana.table())["phase"] != "guess"
 
-        await eventually(the_bots_have_answered)
+        await once_true(the_bots_have_answered)
 
         for file in (workbook(["Answer"], ["Cigüeña"], ["Año"]), "Answer\nCigüeña\nAño\n".encode("cp1252")):
             read = await api.request("POST", "/decks/read?lang=es", data=file)
@@ -61,4 +61,4 @@ async def test_the_built_program_hosts_a_game_reads_a_workbook_and_makes_a_backu
             subprocess.run([program, *arguments], env=running.env, cwd=tmp_path, check=True)
         assert (tmp_path / "restored.db").stat().st_size and opened(tmp_path) == [running.page] * 2
         await running.host("DELETE")
-        await eventually(lambda: running.process.poll() == 0)
+        await once_true(lambda: running.process.poll() == 0)

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 from tests.kit.api import Api
-from tests.kit.cloudflared import eventually
+from tests.kit.patience import once_true
 
 
 def desktop(home):
@@ -30,7 +30,7 @@ async def app(home, command=(sys.executable, "-m", "pistas", "app"), **env):
     before = len(opened(home))
     with subprocess.Popen(command, env=env, cwd=home, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
         try:
-            await eventually(lambda: len(opened(home)) > before or process.poll() is not None)
+            await once_true(lambda: len(opened(home)) > before or process.poll() is not None)
             page = opened(home)[before]
             url, key = page.split("/host#")
             async with Api(url) as api:

@@ -1,6 +1,5 @@
 """A stand-in for cloudflared. It logs as the real one does, and connects to nothing."""
 
-import asyncio
 import json
 import sys
 
@@ -54,11 +53,3 @@ class Cloudflared:
 
     def crash(self):
         psutil.Process(self.runs[-1]["pid"]).kill()
-
-
-async def eventually(look):
-    """What `look` gives, once that is true."""
-    async with asyncio.timeout(60):
-        while not (found := await result if asyncio.iscoroutine(result := look()) else result):
-            await asyncio.sleep(0.02)
-    return found

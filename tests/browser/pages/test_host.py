@@ -12,7 +12,8 @@ from pistas.web.networks import Network
 from tests.browser.kit.phones import DESKTOP, in_browser
 from tests.kit.api import Api
 from tests.kit.app import app
-from tests.kit.cloudflared import Cloudflared, eventually
+from tests.kit.cloudflared import Cloudflared
+from tests.kit.patience import once_true
 
 pytestmark = in_browser
 
@@ -48,7 +49,7 @@ async def test_a_host_shares_a_table_and_stops_the_server(client, phones, tmp_pa
         await stranger.audit("home-by-the-link")
 
         await host.tap("Stop sharing")
-        await eventually(lambda: not cloudflared.is_running())
+        await once_true(lambda: not cloudflared.is_running())
         await host.sees_no("trycloudflare")
         await ana.page.close()
         await stranger.page.close()
@@ -56,7 +57,7 @@ async def test_a_host_shares_a_table_and_stops_the_server(client, phones, tmp_pa
         await host.tap("Stop Pistas")
         await host.sheet.get_by_role("button", name="Stop Pistas").click()
         await host.is_told("Pistas has stopped")
-        await eventually(lambda: running.process.poll() == 0)
+        await once_true(lambda: running.process.poll() == 0)
 
 
 async def test_a_host_on_two_networks_chooses_the_phones(client, still, phones, monkeypatch):

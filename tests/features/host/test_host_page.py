@@ -6,7 +6,8 @@ import aiohttp
 
 from tests.kit.api import refused
 from tests.kit.app import app, opened
-from tests.kit.cloudflared import Cloudflared, eventually
+from tests.kit.cloudflared import Cloudflared
+from tests.kit.patience import once_true
 
 NOT_THIS_MACHINE = (
     {"X-Forwarded-For": "127.0.0.1"},
@@ -45,7 +46,7 @@ async def test_a_second_start_opens_the_first_and_a_later_one_finds_the_games(tm
         subprocess.run(first.process.args, env=first.env, check=True, timeout=60)
         assert opened(tmp_path) == [first.page] * 2
         await first.host("DELETE")
-        await eventually(lambda: first.process.poll() == 0)
+        await once_true(lambda: first.process.poll() == 0)
     assert not next(tmp_path.rglob("host-page.txt")).stat().st_mode & 0o077
     with socket.create_server(("127.0.0.1", int(first.api.url.rpartition(":")[2]))):
         async with app(tmp_path, PISTAS_PORT="") as later:

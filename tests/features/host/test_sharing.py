@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from tests.kit.api import Api, browser, play_out, refused
-from tests.kit.cloudflared import Cloudflared, eventually
+from tests.kit.cloudflared import Cloudflared
+from tests.kit.patience import once_true
 from tests.kit.server import Server
 
 DECK = {"name": "Mine", "lang": "en", "cards": [{"answer": "lighthouse"}]}
@@ -22,7 +23,7 @@ async def shared_at(api, run):
     async def look():
         return (await api.request("GET", "/server"))["url"] == f"https://run-{run}.trycloudflare.com/"
 
-    await eventually(look)
+    await once_true(look)
 
 
 def visitor(address):
@@ -66,7 +67,7 @@ async def test_friends_can_join_by_the_link_and_strangers_can_start_nothing(clou
         process.terminate()
         said = process.stdout.read()
         assert "https://run-1.trycloudflare.com/" in said and "through Cloudflare" in said and "host#" not in said
-        await eventually(lambda: not cloudflared.is_running())
+        await once_true(lambda: not cloudflared.is_running())
         assert "QZXWK" not in server.log
 
 
@@ -77,16 +78,16 @@ async def test_a_tunnel_that_dies_comes_back_and_the_local_game_goes_on(cloudfla
             players = await api.table()
             (cloudflared.folder / "offline").touch()
             cloudflared.crash()
-            await eventually(lambda: "no such host" in server.log)
+            await once_true(lambda: "no such host" in server.log)
             info = await api.request("GET", "/server")
             assert (info["url"], info["local"], info["shared"]) == (f"{server.url}/", True, False)
             assert (await play_out(players, rounds=1))["phase"] == "reveal"
             (cloudflared.folder / "offline").unlink()
-            await eventually(lambda: server.log.count('"shared"') == 2)
+            await once_true(lambda: server.log.count('"shared"') == 2)
             await shared_at(api, len(cloudflared.runs))
         if sys.platform == "linux":
             server.kill()
-            await eventually(lambda: not cloudflared.is_running())
+            await once_true(lambda: not cloudflared.is_running())
 
 
 def test_without_cloudflared_it_says_how_to_get_it(cloudflared, sqlite_file):

@@ -6,10 +6,10 @@ from pistas.features.notifications import outbox
 from pistas.features.notifications.routes import COURIER
 from pistas.web.app import start_background_work
 from tests.kit.api import play_out, secret_of
-from tests.kit.cloudflared import eventually
 from tests.kit.groups import at
 from tests.kit.node import Clock
 from tests.kit.node import node as running_node
+from tests.kit.patience import once_true
 from tests.kit.people import people, seated
 from tests.kit.push import APPLE, deliver
 
@@ -147,7 +147,7 @@ async def test_a_notice_outlasts_a_restart_unless_it_is_stale(sqlite_file, push)
     async with running_node(sqlite_file, clock) as node:
         await node.wait(10)
         start_background_work(node.app)
-        await eventually(lambda: hers.got)
+        await once_true(lambda: hers.got)
         assert hers.titles() == [TURN]
         for person in company:
             person.api = node.api
