@@ -105,12 +105,12 @@ def _take_headings_over_words(table: Table, bold: set[int]) -> None:
     if any(len(row.cells) > 1 or row.category for row in rows):
         return
     tops = [row for above, row, below in _neighbours(rows) if above.number + 1 < row.number == below.number - 1]
+    firsts = {row.number for row in tops}
     for heads in (
         {row.number for row in rows if row.number in bold},
         {row.number for row in rows if row.cells[0].isupper()},
         {row.number for row in tops if is_group_name(row.cells[0])},
     ):
-        firsts = {row.number for row in tops}
         if len(firsts) > 1 and firsts <= heads <= firsts | {rows[0].number}:
             _make_categories(table, firsts)
             return
