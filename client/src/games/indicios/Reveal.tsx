@@ -7,6 +7,7 @@ import { Points } from "../../table/pieces/Points";
 import { type Scores, sideOf, teamName } from "../../table/pieces/sides";
 import { t as play } from "../../table/play/strings";
 import type { Someone } from "../../ui/Avatar";
+import { guessingTeam } from "./moments";
 import { t } from "./strings";
 
 type Props = {
@@ -51,7 +52,7 @@ export function Reveal({ reveal, players, lang, scores, reasons }: Props) {
 /** What each team gets, and why. */
 export function Shares({ reveal, scores, turn }: Pick<Props, "reveal" | "scores"> & { turn: number }) {
   const { reading, solved_at: clue, points, outcome } = reveal;
-  const guessing = reading === "yellow" ? "blue" : "yellow";
+  const guessing = guessingTeam(reveal);
   const won = points[guessing] ?? 0;
   // A short card's clues are spread over the same ten points.
   const paid = points[reading] ?? 0;

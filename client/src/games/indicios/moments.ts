@@ -10,4 +10,4 @@ export function justClose({ answers = [], clues }: IndiciosView): boolean {
 export const isLevel = ({ scores: { yellow = 0, blue }, options }: IndiciosView) =>
   yellow === blue && yellow >= options.goal;
 
-export const guessingTeam = ({ reading }: IndiciosView) => (reading === "yellow" ? "blue" : "yellow");
+export const guessingTeam = ({ reading }: Pick<IndiciosView, "reading">) => (reading === "yellow" ? "blue" : "yellow");

@@ -7,11 +7,9 @@ import { Icon } from "../../ui/Icon";
 import { explain } from "../../ui/refusals";
 import { Verdict } from "../pieces/Flip";
 import { inRound } from "../pieces/phases";
-import { holdEnterWhileComposing } from "../play/Composer";
+import { holdEnterWhileComposing, LONGEST_GUESS } from "../play/Composer";
 import { t } from "./strings";
 import { useAudience } from "./useAudience";
-
-const LONGEST = 120;
 
 /** For someone who only watches: one guess at each card, for a score of their own. */
 export function GuessAlong({ table }: { table: Table }) {
@@ -44,7 +42,7 @@ export function GuessAlong({ table }: { table: Table }) {
               value={text}
               onValue={setText}
               error={error && explain(error)}
-              maxLength={LONGEST}
+              maxLength={LONGEST_GUESS}
               enterkeyhint="send"
               onKeyDown={holdEnterWhileComposing}
             />

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { saveFile } from "../../browser/files/download";
 import type { ResultView } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
@@ -41,6 +42,4 @@ function share(file: File) {
   navigator.share({ files: [file] }).catch((error: Error) => error.name !== "AbortError" && save(file));
 }
 
-function save(file: File) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
-}
+const save = (file: File) => saveFile(file, file.name);

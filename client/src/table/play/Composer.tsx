@@ -9,7 +9,7 @@ import { toast } from "../../ui/toast";
 import type { Seat } from "../contract/game";
 import { useDraft } from "../drafts";
 
-const LONGEST_GUESS = 120;
+export const LONGEST_GUESS = 120;
 const IME_KEY = 229;
 
 type Props = {
