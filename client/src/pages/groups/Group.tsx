@@ -24,6 +24,8 @@ function InGroup({ code, token, all }: { code: string; token: string; all: boole
   const place = update && placeOf(update);
   const leaves = place === "here" || (Boolean(place) && place !== "group" && !all);
   useEffect(() => {
+    // An effect runs late, and someone who left the group may already be on the way to another page.
+    if (!/\/g\/[^/]+\/?$/.test(location.pathname)) return;
     if (leaves) navigate(`t/${code}`, { replace: true });
     else if (all && place === "group") navigate(`g/${code}`, { replace: true });
   }, [leaves, place]);
